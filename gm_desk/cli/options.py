@@ -1,0 +1,29 @@
+"""Options and output that the commands share."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from gm_desk.text.translator import LANGUAGES, Language, Translator, system_language, translator
+
+# The readers check files themselves, to say what is wrong in the user's language.
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def _translator(_context: click.Context, _option: click.Parameter, value: Language | None) -> Translator:
+    return translator(value or system_language())
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+language_option = click.option(
+    "--lang", "t", type=click.Choice(LANGUAGES), callback=_translator, help="The language of the output."
+)
+rules_option = click.option(
+    "--rules", "rules_file", type=FILE, help="A TOML file with the keys that differ from the shipped rules."
+)
+
+
+def emit(as_json: bool, data: object, text: Callable[[], str]) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2) if as_json else text())

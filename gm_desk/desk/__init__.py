@@ -1,0 +1,1 @@
+"""What a GM does: the campaign, its actions and their runner."""

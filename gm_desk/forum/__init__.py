@@ -1,0 +1,1 @@
+"""Pasted text in, markup out. It knows neither game."""

@@ -1,0 +1,1 @@
+"""The campaign file. It holds versioned JSON and knows no model."""

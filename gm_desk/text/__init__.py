@@ -1,0 +1,1 @@
+"""Translations, name matching, decoding and bundled files."""

@@ -1,0 +1,15 @@
+invalid-key = { $key }: { $reason }
+invalid-whole = The contents do not fit: { $reason }
+invalid-missing = this key is required.
+invalid-unknown = there is no such key. Check its spelling.
+invalid-too-small = { $value } is too small; the least is { $limit }.
+invalid-too-large = { $value } is too large; the most is { $limit }.
+invalid-too-short = too short; the least length is { $limit }.
+invalid-too-long = too long; the greatest length is { $limit }.
+invalid-choice = “{ $value }” is not one of { $choices }.
+invalid-not-number = “{ $value }” is not a whole number.
+invalid-not-flag = “{ $value }” is neither true nor false.
+invalid-not-text = “{ $value }” should be text in quotes.
+invalid-not-list = “{ $value }” should be a list.
+invalid-not-table = “{ $value }” should be a group of keys.
+invalid-value = “{ $value }” does not fit here.

@@ -1,0 +1,15 @@
+invalid-key = { $key }: { $reason }
+invalid-whole = 内容が正しくありません: { $reason }
+invalid-missing = このキーは必須です。
+invalid-unknown = このようなキーはありません。つづりを確認してください。
+invalid-too-small = { $value } は小さすぎます。{ $limit } 以上にしてください。
+invalid-too-large = { $value } は大きすぎます。{ $limit } 以下にしてください。
+invalid-too-short = 短すぎます。長さは { $limit } 以上にしてください。
+invalid-too-long = 長すぎます。長さは { $limit } 以下にしてください。
+invalid-choice = 「{ $value }」は使えません。使える値: { $choices }
+invalid-not-number = 「{ $value }」は整数ではありません。
+invalid-not-flag = 「{ $value }」は true でも false でもありません。
+invalid-not-text = 「{ $value }」は引用符で囲んだ文字列にしてください。
+invalid-not-list = 「{ $value }」はリストにしてください。
+invalid-not-table = 「{ $value }」はキーの組にしてください。
+invalid-value = 「{ $value }」はここでは使えません。

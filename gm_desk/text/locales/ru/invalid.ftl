@@ -1,0 +1,15 @@
+invalid-key = { $key }: { $reason }
+invalid-whole = Содержимое не подходит: { $reason }
+invalid-missing = этот ключ обязателен.
+invalid-unknown = такого ключа нет. Проверьте написание.
+invalid-too-small = { $value } — слишком мало, нужно не меньше { $limit }.
+invalid-too-large = { $value } — слишком много, нужно не больше { $limit }.
+invalid-too-short = слишком коротко: длина — не меньше { $limit }.
+invalid-too-long = слишком длинно: длина — не больше { $limit }.
+invalid-choice = «{ $value }» не подходит. Допустимо: { $choices }.
+invalid-not-number = «{ $value }» — не целое число.
+invalid-not-flag = «{ $value }» — не true и не false.
+invalid-not-text = вместо «{ $value }» нужен текст в кавычках.
+invalid-not-list = вместо «{ $value }» нужен список.
+invalid-not-table = вместо «{ $value }» нужна группа ключей.
+invalid-value = значение «{ $value }» здесь не подходит.

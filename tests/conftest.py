@@ -1,0 +1,57 @@
+import json
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gm_desk.cli.main import main
+from tests.casefiles import Run, assert_contains
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("GM_DESK_TEST_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the user's own campaigns, backups and settings."""
+    monkeypatch.setenv("GM_DESK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs the command line in a scratch folder that holds `files`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, files=None):
+        for name, content in (files or {}).items():
+            if not isinstance(content, str | bytes):
+                content = json.dumps(content, ensure_ascii=False)
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        try:
+            main([str(arg) for arg in args])
+            status = 0
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def check_case(cli):
+    def check(case):
+        result = cli(*case["args"], files=case["files"])
+        if case.get("refused"):
+            assert (result.status, result.out) == (2, "")
+            assert result.err.strip()
+            return
+        assert result.status == 0, result.err
+        assert_contains(result.json, case["expect"])
+        assert all(result.json[key] for key in case.get("nonempty", []))
+
+    return check
