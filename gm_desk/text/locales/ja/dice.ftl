@@ -1,0 +1,15 @@
+dice-owed-pool = 本判定の出目{ $n }個
+dice-owed-extra = すべて1による追加ダイス
+dice-owed-confirm = すべて0による確認ロールの出目{ $n }個
+dice-unfinished = ロールが終わっていません。不足：{ $owed }。
+dice-surplus = 出目が多すぎます。このロールは{ $n }個ですが、{ $given }個あります。
+dice-bad-face = 「{ $face }」は出目ではありません。各ダイスを0か1でカンマ区切りにしてください（掲示板の1は0、2は1です）。
+dice-too-many = ダイスが多すぎます（{ $dice }個）。1回のロールは{ $limit }個までです。
+dice-bad-notation = 「{ $text }」はダイスの指定として読めません。3 や 3D2-3 のように書いてください。
+dice-not-d2 = このゲームで振るのはD2だけです。D{ $sides }は使えません。
+dice-wrong-constant = 「{ $text }」のマイナスの後の数はダイスの個数と同じにしてください：{ $right }。
+dice-none = ダイスなし：{ $total }
+dice-extra = 追加ダイス { $faces }
+dice-pending = { $roll }、不足：{ $owed }
+dice-confirmed = { $roll }、確認ロール { $faces }
+dice-botched = { $roll }：{ $botch }
