@@ -1,0 +1,1 @@
+"""Exact odds: integer weights inside, fractions outside."""
