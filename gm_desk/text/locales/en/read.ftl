@@ -1,1 +1,38 @@
 read-too-large = The pasted text is larger than { $limit } MB. Paste one page at a time.
+read-roll-starred = The roll has a star: its author could have edited it.
+read-roll-wrong-sum = The total says { $total }, but the faces give { $expected }. The faces were counted.
+read-roll-wrong-count = The roll names { $asked }D2 but shows { $n } { $n ->
+        [one] face
+       *[other] faces
+    }. The faces were counted.
+read-roll-all-ones = Ones alone could be all hits or all misses. They were counted as the forum's ones, which are misses.
+read-roll-modifier = The modifier { $modifier } is not the usual −{ $n }. It was left out.
+read-roll-maybe-quoted = This roll may be part of a quote.
+read-post-folded = Some rolls may be missing from the list. Unfold it on the forum and paste again.
+read-post-edited = The post was edited, so rolls may have been added later.
+read-post-unknown-author = No character matches “{ $heading }”.
+read-post-other-dice = Dice other than D2 were skipped: { $dice }.
+read-post-unreadable = This looks like a roll, but could not be read: “{ $line }”.
+read-post-no-result = “{ $line }” has no result.
+read-post-quoted = { $n } quoted or struck { $n ->
+        [one] roll was
+       *[other] rolls were
+    } not counted.
+read-post-set-aside = “{ $line }” seems to be quoted, and was not counted.
+read-post-repeated = The same post is in the pasted text twice.
+read-post-secret = The post holds private text.
+read-place = Post { $number }
+read-place-by = Post { $number } ({ $author })
+read-warning = { $place }. { $reason }
+read-warning-roll = { $place }, “{ $line }”. { $reason }
+read-faces-unreadable = Could not read faces in “{ $text }”. Type zeros and ones, such as 1 0 1, or paste the roller's line.
+read-faces-all-ones = “{ $text }” could be all hits or all misses. Type just the faces: 1 for a hit, 0 for a miss.
+read-nothing = The text is empty.
+read-gm = GM
+read-nobody = No author
+read-sum-only = sum only
+read-dice = { $n } { $n ->
+        [one] die
+       *[other] dice
+    }: { $faces } → { $hits }
+read-warnings = Check these:
