@@ -1,11 +1,15 @@
 import json
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from gm_desk.cli.main import main
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.settings import Settings
 from tests.casefiles import Run, assert_contains
+from tests.scripted import ScriptedDice
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("GM_DESK_TEST_PLATFORM", "offscreen")
 settings.register_profile(
@@ -20,6 +24,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("GM_DESK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """An empty campaign with both games, posts in English, and scripted dice."""
+    made = Campaign.create(tmp_path / "игра 籠.gmdesk", Settings(name="Test", language="en"))
+    made.dice, made.random = ScriptedDice(), Random(1)
+    yield made
+    made.close()
 
 
 @pytest.fixture

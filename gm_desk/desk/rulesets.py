@@ -19,6 +19,10 @@ def _shipped_text(game: str) -> str:
     return bundled("rulesets", f"{game}.toml").read_text("utf-8")
 
 
+def shipped_tables(game: str) -> dict[str, Any]:
+    return tomllib.loads(_shipped_text(game))
+
+
 class Ruleset(Generic[R]):
     """One game's rule file: tables of keys, checked by `model`, which has a sub-model for each table.
 
@@ -30,12 +34,20 @@ class Ruleset(Generic[R]):
         self.game = game
         self.model = model
         self.house = house
+        self._latest: tuple[str, R] | None = None
 
     def shipped(self) -> R:
         return self.with_changes({})
 
     def with_changes(self, changes: dict[str, Any]) -> R:
-        tables = tomllib.loads(_shipped_text(self.game))
+        # A campaign's rules are asked for at every redraw, and seldom change.
+        key = repr(changes)
+        if self._latest is None or self._latest[0] != key:
+            self._latest = key, self._checked(changes)
+        return self._latest[1]
+
+    def _checked(self, changes: dict[str, Any]) -> R:
+        tables = shipped_tables(self.game)
         for name, table in changes.items():
             tables[name] = {**tables[name], **table} if name in tables and isinstance(table, dict) else table
         return validated(self.model, tables)

@@ -1,7 +1,7 @@
 """Fluent, behind one module.
 
-A message lives in `locales/<language>/<first word of its id>.ftl`, and a file is parsed when its first
-message is needed.
+A message lives in `locales/<language>/<first word of its id>.ftl`. Parsing is slow, so each message is
+parsed when it is first needed, and one message cannot refer to another.
 """
 
 import locale
@@ -20,6 +20,7 @@ LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ru": "Русский", 
 
 T = TypeVar("T")
 
+_MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
 _SLOT = re.compile("\0([0-9]+)\0")
 # Fluent refuses an argument above 2,500 characters, so longer text travels around it.
 _LONG_TEXT = 1000
@@ -35,7 +36,6 @@ class Translator:
         self.comma = "、" if language == "ja" else ", "
         # Isolation marks are invisible, and would reach the forum.
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._loaded: set[str] = set()
 
     def __call__(self, message: str | Message, /, **args: object) -> str:
         if isinstance(message, Message):
@@ -43,13 +43,12 @@ class Translator:
         return "".join(str(part) for part in self.parts(message, **args))
 
     def has(self, message_id: str) -> bool:
-        self._load(message_id.partition("-")[0])
-        return self._bundle.has_message(message_id)
+        return message_id in _sources(self.language, message_id.partition("-")[0])
 
     def parts(self, message_id: str, /, **args: T) -> list[str | T]:
         """The message cut around the arguments that are not plain values, such as bold spans."""
-        if not self.has(message_id):
-            raise LookupError(f"no message {message_id!r} in {self.language}")
+        if not self._bundle.has_message(message_id):
+            self._parse(message_id)
         slots: list[Any] = []
         values: dict[str, object] = {}
         for name, given in args.items():
@@ -90,15 +89,20 @@ class Translator:
             return self.comma.join(str(self._plain(item)) for item in value)
         return value.replace("\0", "") if isinstance(value, str) else value
 
-    def _load(self, name: str) -> None:
-        if name in self._loaded:
-            return
+    def _parse(self, message_id: str) -> None:
         from fluent.syntax import FluentParser
 
-        path = bundled("text", "locales", self.language, f"{name}.ftl")
-        if path.is_file():
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
-        self._loaded.add(name)
+        if not self.has(message_id):
+            raise LookupError(f"no message {message_id!r} in {self.language}")
+        source = _sources(self.language, message_id.partition("-")[0])[message_id]
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+
+
+@cache
+def _sources(language: Language, name: str) -> dict[str, str]:
+    path = bundled("text", "locales", language, f"{name}.ftl")
+    blocks = _MESSAGE_START.split(path.read_text("utf-8")) if path.is_file() else []
+    return {block.partition("=")[0].strip(): block for block in blocks}
 
 
 @cache

@@ -1,0 +1,45 @@
+"""`gm-desk open`: the only command that imports Qt."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from gm_desk.cli.options import FILE
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.samples import copy_of_sample
+from gm_desk.text.messages import DeskError
+from gm_desk.text.translator import LANGUAGES, Language
+from gm_desk.ui.system import missing_libraries, require_display
+
+PAGE_NAMES = ("turn", "characters", "check", "duels", "skills", "barrett", "journal", "rules")
+
+
+@click.command("open")
+@click.argument("path", metavar="[CAMPAIGN]", type=FILE, required=False)
+@click.option("--sample", is_flag=True, help="Open a copy of the sample; with --page barrett, of the ship.")
+@click.option("--page", type=click.Choice(PAGE_NAMES), help="The page to show.")
+@click.option("--screenshot", type=FILE, metavar="PNG", help="Save the painted window and exit.")
+@click.option("--lang", "language", type=click.Choice(LANGUAGES), help="The language of the window.")
+def command(
+    path: Path | None, sample: bool, page: str | None, screenshot: Path | None, language: Language | None
+) -> None:
+    """Open the window: on CAMPAIGN, on the last campaign, or on the welcome page."""
+    if path and sample:
+        raise DeskError("window-sample-or-campaign")
+    try:
+        require_display()
+    except DeskError:
+        if screenshot is None:
+            raise
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    try:
+        from gm_desk.ui.app import run
+    except ImportError as error:
+        print(error, file=sys.stderr)
+        raise missing_libraries() from None
+    campaign = Campaign.open(path) if path else None
+    if sample:
+        campaign = copy_of_sample("barrett" if page == "barrett" else "bbp")
+    run(campaign, page or "", language, screenshot)

@@ -1,0 +1,144 @@
+"""An open campaign, and the one runner that changes it."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
+
+from pydantic import ValidationError
+
+from gm_desk.desk.dice import Dice, SystemDice
+from gm_desk.desk.entities import Entity
+from gm_desk.desk.history import Entry, History, search_text
+from gm_desk.desk.house_rules import HouseRules
+from gm_desk.desk.kinds import entity_of
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.rulesets import shipped_tables
+from gm_desk.desk.settings import GAMES, Settings, settings_of
+from gm_desk.desk.work import Work
+from gm_desk.storage.contents import Contents
+from gm_desk.storage.file import CampaignFile
+from gm_desk.storage.journal import Journal
+from gm_desk.text.messages import DeskError
+from gm_desk.text.translator import Language
+from gm_desk.text.validation import explained
+
+P = ParamSpec("P")
+Action: TypeAlias = Callable[Concatenate[Work, P], Record]
+
+
+class Done(NamedTuple):
+    """What was done, undone or redone."""
+
+    record: Record
+    changed: frozenset[int]
+
+    @property
+    def subject(self) -> int:
+        """The entity that the action made or was chiefly about."""
+        return (*self.record.subjects, *self.record.about)[0]
+
+
+class Campaign(Reader):
+    """Tests replace `dice`, `random` and `clock`."""
+
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+        self.dice: Dice = SystemDice()
+        self.random: Random = SystemRandom()
+        self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self.window_language: Language | None = None
+        self._contents = Contents(file)
+        self._journal = Journal(file)
+        self._entities: dict[int, Entity | None] = {}
+        self.history = History(self._journal)
+
+    @classmethod
+    def create(cls, path: Path, settings: Settings) -> "Campaign":
+        campaign = cls(CampaignFile.create(path))
+        work = campaign._work()
+        work.add(settings)
+        for game in GAMES:
+            work.add(HouseRules(game=game, tables=shipped_tables(game)))
+        with campaign.file.transaction():
+            for entity_id, entity in work.changed.items():
+                campaign._contents.write(entity_id, entity.image() if entity else None)
+        campaign._entities.update(work.changed)
+        return campaign
+
+    @classmethod
+    def open(cls, path: Path) -> "Campaign":
+        return cls(CampaignFile.open(path))
+
+    def close(self) -> None:
+        self.file.close()
+
+    def preview(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> tuple[Work, Record]:
+        """The campaign as the action would leave it. Nothing is stored."""
+        work = self._work()
+        try:
+            return work, action(work, *args, **kwargs)
+        except ValidationError as error:
+            raise explained(error) from None
+
+    def run(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done:
+        """Stores the action whole, or raises `DeskError` and stores nothing."""
+        work, record = self.preview(action, *args, **kwargs)
+        posts = settings_of(work).language
+        search = search_text(record, work, (posts, self.window_language or posts))
+        images = {entity_id: entity.image() if entity else None for entity_id, entity in work.changed.items()}
+        with self.file.transaction():
+            for digest, data in work.new_blobs.items():
+                self._contents.write_blob(digest, data)
+            for (entity_id, field), text in work.new_prose.items():
+                self._contents.write_prose(entity_id, field, text)
+            if images:
+                at = work.now.isoformat(timespec="seconds")
+                self._journal.append(at, record.topic, record.image(), images, record.about, search)
+        self._entities.update(work.changed)
+        return Done(record, frozenset(images))
+
+    def undo(self, entry_id: int | None = None) -> Done:
+        """Undoes the latest entry, or any other that no later one builds on."""
+        entry = self.history.to_undo() if entry_id is None else self.history.entry(entry_id)
+        if entry is None or entry.undone:
+            raise DeskError("desk-nothing-to-undo")
+        if entry_id is not None and (later := self.history.in_the_way(entry_id)):
+            raise DeskError("desk-undo-blocked", number=str(later.id), title=later.record.title)
+        return self._turn_over(entry)
+
+    def redo(self) -> Done:
+        if (entry := self.history.to_redo()) is None:
+            raise DeskError("desk-nothing-to-redo")
+        return self._turn_over(entry)
+
+    def save_prose(self, entity_id: int, field: str, text: str) -> None:
+        with self.file.transaction():
+            self._contents.write_prose(entity_id, field, text)
+
+    def entity(self, entity_id: int) -> Entity | None:
+        if entity_id not in self._entities:
+            image = self._contents.image(entity_id)
+            self._entities[entity_id] = None if image is None else entity_of(image)
+        return self._entities[entity_id]
+
+    def ids(self, kind: str, tag: str | None, last: int | None) -> list[int]:
+        return self._contents.ids(kind, tag, last)
+
+    def prose(self, entity_id: int, field: str) -> str:
+        return self._contents.prose(entity_id, field)
+
+    def blob(self, digest: str) -> bytes:
+        return self._contents.blob(digest)
+
+    def _work(self) -> Work:
+        return Work(self, self._contents.last_id, self.clock(), self.dice, self.random)
+
+    def _turn_over(self, entry: Entry) -> Done:
+        with self.file.transaction():
+            changed = self._journal.turn_over(entry.id, undone=not entry.undone)
+        for entity_id in changed:
+            self._entities.pop(entity_id, None)
+        return Done(entry.record, frozenset(changed))

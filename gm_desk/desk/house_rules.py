@@ -1,0 +1,49 @@
+"""A campaign's own copy of each ruleset."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import JsonValue
+
+from gm_desk.desk.entities import Entity
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.rulesets import R, Ruleset
+from gm_desk.desk.work import Work
+from gm_desk.text.messages import message
+
+
+class HouseRules(Entity):
+    """A key that a later version adds is missing here, and takes its shipped value: the old behaviour."""
+
+    kind = "rules"
+
+    game: str
+    tables: dict[str, dict[str, JsonValue]]
+
+    def tags(self) -> Iterable[str]:
+        return (self.game,)
+
+
+def rules_of(campaign: Reader, ruleset: Ruleset[R]) -> R:
+    return ruleset.with_changes(campaign.find(HouseRules, ruleset.game)[0].tables)
+
+
+def change_rules(work: Work, ruleset: Ruleset[Any], changes: dict[str, dict[str, Any]]) -> Record:
+    """Results keep what they need of the rules that they were made under, so this applies from now on."""
+    old = rules_of(work, ruleset).model_dump(mode="json")
+    merged = {name: {**old.get(name, {}), **changes.get(name, {})} for name in (*old, *changes)}
+    new = ruleset.with_changes(merged).model_dump(mode="json")
+    details = tuple(
+        message("desk-rule-changed", key=f"{name}.{key}", old=_shown(old[name][key]), new=_shown(value))
+        for name, table in new.items()
+        for key, value in table.items()
+        if value != old[name][key]
+    )
+    if details:
+        work.put(work.find(HouseRules, ruleset.game)[0].but(tables=new))
+    return Record(topic="campaign", title=message("desk-rules-changed"), details=details)
+
+
+def _shown(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value).lower()

@@ -1,0 +1,23 @@
+"""Every kind of entity, with where its model lives. A model is imported when its first entity is read."""
+
+from pkgutil import resolve_name
+
+from gm_desk.desk.entities import Entity
+from gm_desk.storage.file import StorageError
+from gm_desk.storage.images import Image
+
+KINDS = {
+    "settings": "settings:Settings",
+    "rules": "house_rules:HouseRules",
+}
+
+
+def model_of(kind: str) -> type[Entity]:
+    if kind not in KINDS:
+        raise StorageError("storage-part-too-new", kind=kind)
+    model: type[Entity] = resolve_name(f"gm_desk.desk.{KINDS[kind]}")
+    return model
+
+
+def entity_of(image: Image) -> Entity:
+    return model_of(image.kind).from_image(image)

@@ -1,0 +1,26 @@
+"""An entity or a record as the file holds it."""
+
+import json
+from typing import Any, NamedTuple
+
+
+class Image(NamedTuple):
+    """Tags travel in the image, so undo can put an entity back without knowing its model."""
+
+    kind: str
+    version: int
+    body: dict[str, Any]
+    tags: tuple[str, ...] = ()
+
+    def as_text(self) -> str:
+        return json.dumps(self._asdict(), ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Image":
+        data = json.loads(text)
+        return cls(data["kind"], data["version"], data["body"], tuple(data["tags"]))
+
+
+def link_tag(entity: int) -> str:
+    """The tag of everything that refers to this entity."""
+    return f"#{entity}"

@@ -1,0 +1,10 @@
+copy-done = Copied for everyone to read.
+copy-done-inline = Copied with [private] blocks: paste it on dm.am only.
+copy-empty = There is nothing to copy yet.
+copy-title = Messages to send
+copy-advice = Copy and send them one at a time. A private one goes to its readers alone, never into the thread.
+copy-public = For everyone
+copy-part = { $title } ({ $number } of { $count })
+copy-tick = ✓ copied
+copy-private = Copy the secret
+copy-open = Copy for the forum

@@ -1,0 +1,10 @@
+desk-gone = That is no longer in the campaign: it was undone or removed.
+desk-reason = Reason: { $reason }
+desk-no-name = Give it a name.
+desk-no-game = Keep at least one game.
+desk-settings-changed = Campaign settings
+desk-rules-changed = House rules
+desk-rule-changed = { $key }: { $old } → { $new }
+desk-nothing-to-undo = There is nothing to undo.
+desk-nothing-to-redo = There is nothing to redo.
+desk-undo-blocked = A later entry builds on this one: no. { $number }, “{ $title }”. Undo that one first, or make a correction instead.

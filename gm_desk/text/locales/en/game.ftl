@@ -1,0 +1,2 @@
+game-bbp = BBP stub
+game-barrett = Barrett

@@ -1,0 +1,16 @@
+house-title = House rules: { $game }
+house-advice = Changes apply to this campaign, from now on. “Our decision” marks a point that the original rules leave open.
+house-import = Import…
+house-export = Export…
+house-reset = Restore the defaults
+house-as-shipped = These are the defaults.
+house-ours = our decision
+house-changed = changed
+house-yes = Yes
+house-longer = Add a step
+house-shorter = Remove the last step
+house-name = Campaign
+house-language = Language of posts
+house-dialect = Forum markup
+house-games = Games
+house-file = File

@@ -1,0 +1,13 @@
+welcome-tagline = Paste the thread in, decide, copy the post out.
+welcome-about-bbp = Sheets, checks, duels and skills for a role-playing game by post, with the exact odds at every decision.
+welcome-about-barrett = Ten passengers, hidden Psi and a pilot cat. Ballots are counted and secrets kept, from boarding to epilogue.
+welcome-name-bbp = Name of the campaign
+welcome-name-barrett = Name of the game
+welcome-untitled-bbp = New tribe
+welcome-untitled-barrett = Barrett
+welcome-new-bbp = New campaign
+welcome-new-barrett = New ship
+welcome-sample-bbp = Sample tribe
+welcome-sample-barrett = Sample ship
+welcome-recent = Recent
+welcome-no-recent = Your campaigns will be listed here. Everything is saved as you go.

@@ -1,0 +1,10 @@
+copy-done = コピーしました。全員が読める文です。
+copy-done-inline = [private] ブロックごとコピーしました。dm.am 以外には貼らないでください。
+copy-empty = コピーする内容がまだありません。
+copy-title = 送るメッセージ
+copy-advice = 一つずつコピーして送ってください。個別のものは宛先にだけ送り、スレッドには貼らないでください。
+copy-public = 全員向け
+copy-part = { $title }（{ $number }/{ $count }）
+copy-tick = ✓ コピー済み
+copy-private = 個別にコピー
+copy-open = 投稿用にコピー

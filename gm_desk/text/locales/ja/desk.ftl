@@ -1,0 +1,10 @@
+desk-gone = 取り消しまたは削除されたため、もうキャンペーンにありません。
+desk-reason = 理由：{ $reason }
+desk-no-name = 名前を入力してください。
+desk-no-game = ゲームを少なくとも一つ残してください。
+desk-settings-changed = キャンペーン設定
+desk-rules-changed = ハウスルール
+desk-rule-changed = { $key }：{ $old } → { $new }
+desk-nothing-to-undo = 元に戻せる操作はありません。
+desk-nothing-to-redo = やり直せる操作はありません。
+desk-undo-blocked = 後の記録（{ $number } 番「{ $title }」）がこの記録を前提にしています。先にそちらを元に戻すか、訂正を使ってください。

@@ -1,0 +1,2 @@
+game-bbp = BBP スタブ
+game-barrett = バレット

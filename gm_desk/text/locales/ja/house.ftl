@@ -1,0 +1,16 @@
+house-title = ハウスルール：{ $game }
+house-advice = 変更はこのキャンペーンの今後の処理にだけ適用されます。「独自の裁定」は原作のルールに定めのない点です。
+house-import = 読み込む…
+house-export = 書き出す…
+house-reset = 初期値に戻す
+house-as-shipped = すでに初期値です。
+house-ours = 独自の裁定
+house-changed = 変更あり
+house-yes = はい
+house-longer = 段階を増やす
+house-shorter = 最後の段階を削除
+house-name = キャンペーン
+house-language = 投稿の言語
+house-dialect = 投稿の書式
+house-games = ゲーム
+house-file = ファイル

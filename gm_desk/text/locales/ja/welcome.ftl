@@ -1,0 +1,13 @@
+welcome-tagline = スレッドを貼って、決めて、投稿をコピー。
+welcome-about-bbp = 掲示板 RPG のシート、判定、決闘、技能を管理します。どの場面でも正確な確率がわかります。
+welcome-about-barrett = 十人の乗客、潜むサイ、そして運転猫。乗船からエピローグまで、票を数え、秘密を守ります。
+welcome-name-bbp = キャンペーンの名前
+welcome-name-barrett = ゲームの名前
+welcome-untitled-bbp = 新しい部族
+welcome-untitled-barrett = バレット
+welcome-new-bbp = 新しいキャンペーン
+welcome-new-barrett = 新しい籠
+welcome-sample-bbp = 部族のサンプル
+welcome-sample-barrett = 籠のサンプル
+welcome-recent = 最近使ったもの
+welcome-no-recent = ここにキャンペーンが並びます。操作はすべて自動で保存されます。

@@ -1,0 +1,10 @@
+desk-gone = Этого больше нет в кампании: запись отменена или удалена.
+desk-reason = Причина: { $reason }
+desk-no-name = Введите название.
+desk-no-game = Оставьте хотя бы одну игру.
+desk-settings-changed = Настройки кампании
+desk-rules-changed = Домашние правила
+desk-rule-changed = { $key }: { $old } → { $new }
+desk-nothing-to-undo = Отменять нечего.
+desk-nothing-to-redo = Возвращать нечего.
+desk-undo-blocked = На эту запись опирается более поздняя: № { $number }, «{ $title }». Сначала отмените её или внесите исправление.

@@ -1,0 +1,2 @@
+game-bbp = Обрубок BBP
+game-barrett = Barrett

@@ -1,0 +1,16 @@
+house-title = Домашние правила: { $game }
+house-advice = Изменения действуют в этой кампании и только на будущее. Пометка «наше решение» стоит там, где исходные правила молчат.
+house-import = Загрузить…
+house-export = Выгрузить…
+house-reset = Вернуть исходные
+house-as-shipped = Сейчас действуют исходные значения.
+house-ours = наше решение
+house-changed = изменено
+house-yes = Да
+house-longer = Добавить ступень
+house-shorter = Убрать последнюю ступень
+house-name = Кампания
+house-language = Язык постов
+house-dialect = Разметка форума
+house-games = Игры
+house-file = Файл

@@ -1,0 +1,13 @@
+welcome-tagline = Вставьте тему с форума, примите решения, скопируйте готовый пост.
+welcome-about-bbp = Анкеты, проверки, бои и умения для форумной ролевой игры. Точные шансы — перед каждым решением.
+welcome-about-barrett = Десять пассажиров, тайные Саи и кот-пилот. Голоса посчитаны, тайны сохранены — от посадки до эпилога.
+welcome-name-bbp = Название кампании
+welcome-name-barrett = Название игры
+welcome-untitled-bbp = Новое племя
+welcome-untitled-barrett = Barrett
+welcome-new-bbp = Новая кампания
+welcome-new-barrett = Новый корабль
+welcome-sample-bbp = Пример: племя
+welcome-sample-barrett = Пример: корабль
+welcome-recent = Недавние
+welcome-no-recent = Здесь появятся ваши кампании. Всё сохраняется само, по ходу игры.

@@ -1,0 +1,76 @@
+"""What the menu bar holds. The palette and the shortcuts read the same lists."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.metadata import version
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, TypeAlias
+
+from PySide6.QtGui import QKeySequence
+
+from gm_desk.text.translator import LANGUAGE_NAMES
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.dialogs import Dialog
+from gm_desk.ui.widgets.labels import label
+
+if TYPE_CHECKING:
+    from gm_desk.ui.window import Window
+
+Menu: TypeAlias = Iterator[Command | None]
+_Key = QKeySequence.StandardKey
+
+
+def _opener(name: str, window: Window) -> Callable[[], object]:
+    """Calls `module:function` under `gm_desk.ui` with the window, importing it only then."""
+    return lambda: resolve_name(f"gm_desk.ui.{name}")(window)
+
+
+def _file(window: Window) -> Menu:
+    yield Command(tr("menu-new"), window.show_welcome, _Key.New)
+    yield Command(tr("menu-open"), window.ask_to_open, _Key.Open)
+    yield None
+    yield Command(tr("menu-quit"), window.close, "Ctrl+Q")
+
+
+def _edit(window: Window) -> Menu:
+    if workspace := window.workspace:
+        session = workspace.session
+        undo, redo = session.campaign.history.to_undo(), session.campaign.history.to_redo()
+        title = tr("menu-undo-named", title=undo.record.title) if undo else tr("menu-undo")
+        yield Command(title, session.undo, _Key.Undo, "" if undo else tr("desk-nothing-to-undo"))
+        title = tr("menu-redo-named", title=redo.record.title) if redo else tr("menu-redo")
+        yield Command(title, session.redo, _Key.Redo, "" if redo else tr("desk-nothing-to-redo"))
+        yield None
+        yield from workspace.commands()
+        yield None
+    yield Command(tr("menu-palette"), _opener("palette:open_palette", window), "Ctrl+K")
+
+
+def _view(window: Window) -> Menu:
+    if window.workspace:
+        yield from window.workspace.page_commands()
+        yield None
+    chosen = window.preferences
+    for theme in (None, "light", "dark"):
+        title = tr(f"menu-theme-{theme or 'system'}")
+        yield Command(title, partial(window.prefer, theme=theme), checked=chosen.theme == theme)
+    yield None
+    for language, name in ((None, tr("menu-language-system")), *LANGUAGE_NAMES.items()):
+        yield Command(name, partial(window.prefer, language=language), checked=chosen.language == language)
+
+
+def _help(window: Window) -> Menu:
+    yield Command(tr("menu-reference"), _opener("reference:open_reference", window), "F1")
+    yield Command(tr("menu-about"), partial(_about, window))
+
+
+def _about(window: Window) -> None:
+    dialog = Dialog(window, f"GM Desk {version('gm-desk')}")
+    dialog.lay_out(label(tr("welcome-tagline"), wrap=True), label(tr("menu-about-licence"), wrap=True))
+    dialog.open()
+
+
+MENUS: dict[str, Callable[[Window], Menu]] = {"file": _file, "edit": _edit, "view": _view, "help": _help}

@@ -1,0 +1,64 @@
+"""The base of the pages, and the list of them."""
+
+from collections.abc import Iterable
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.settings import Game
+from gm_desk.ui.commands import Command
+from gm_desk.ui.session import Session
+
+
+class Panel(QWidget):
+    """Redraws when the campaign changes, or, if it is hidden then, when it is next shown."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.campaign = session.campaign
+        self._stale = True
+        session.changed.connect(self.redraw)
+
+    def refresh(self) -> None:
+        """Shows the campaign as it is. Any entity that was on show may have been undone."""
+        raise NotImplementedError
+
+    def commands(self) -> Iterable[Command]:
+        """What the palette and the shortcuts offer while it is on show."""
+        return ()
+
+    def redraw(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+
+class Page(Panel):
+    with_post: ClassVar[bool] = False
+    """Whether the GM's post stands beside it."""
+
+    def reveal(self, entity_id: int) -> None:
+        """Brings an entity into view, for `Session.go`."""
+
+
+class Listing(NamedTuple):
+    """Both are named as `module:attribute` under `gm_desk`, and imported on first use."""
+
+    page: str
+    game: Game | None = None
+    badge: str = ""
+    """A function from a `Reader` to the count that the rail shows."""
+
+
+PAGES = {
+    "journal": Listing("ui.journal:JournalPage"),
+    "rules": Listing("ui.settings:SettingsPage"),
+}
+POST_PANEL = ""

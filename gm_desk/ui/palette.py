@@ -1,0 +1,64 @@
+"""The command palette: type a few letters to reach any action or character."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QListWidget
+
+from gm_desk.text.folding import fold
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.dialogs import Dialog
+from gm_desk.ui.widgets.fields import line_field
+
+if TYPE_CHECKING:
+    from gm_desk.ui.window import Window
+
+_SHOWN = 60
+
+
+def open_palette(window: Window) -> None:
+    commands = [command for command in window.commands() if not command.why_not]
+    _Palette(window, commands).open()
+
+
+class _Palette(Dialog):
+    def __init__(self, window: Window, commands: list[Command]) -> None:
+        super().__init__(window, tr("window-palette"), 520, 440)
+        self._window = window
+        self._commands = commands
+        self._matches: list[Command] = []
+        self._list = QListWidget()
+        self._list.setAccessibleName(tr("window-palette"))
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.itemClicked.connect(self._run)
+        search = line_field(tr("window-palette-hint"), on_edit=self._filter)
+        self.lay_out(search, (self._list, 1), accept=tr("window-palette-run"), on_accept=self._run)
+        self._filter("")
+        search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            QApplication.sendEvent(self._list, event)
+            event.accept()
+        else:
+            super().keyPressEvent(event)
+
+    def _filter(self, text: str) -> None:
+        words = fold(text).split()
+        found = [command for command in self._commands if all(word in fold(command.title) for word in words)]
+        self._matches = sorted(found, key=lambda it: not fold(it.title).startswith(fold(text)))[:_SHOWN]
+        self._list.clear()
+        self._list.addItems(
+            [f"{it.title}   ({it.keys_text})" if it.keys else it.title for it in self._matches]
+        )
+        self._list.setCurrentRow(0)
+
+    def _run(self) -> None:
+        if self._matches:
+            # After the palette has closed, so that the command can take the keyboard.
+            QTimer.singleShot(0, self._window, self._matches[self._list.currentRow()].run)
+            self.close()

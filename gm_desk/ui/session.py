@@ -1,0 +1,100 @@
+"""An open campaign as the window uses it. Widgets send it actions, and redraw when it says so."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gm_desk.desk.campaign import Action, Campaign, Done, P
+from gm_desk.desk.settings import settings_of
+from gm_desk.forum.document import Document
+from gm_desk.storage.file import StorageError
+from gm_desk.text.messages import DeskError
+from gm_desk.ui.copying import copy_document
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.notices import show_error, show_toast
+
+
+class Session(QObject):
+    changed = Signal(object)
+    """With the set of ids of the entities that changed."""
+    went_to = Signal(str, object)
+    taken_over = Signal(object, str)
+    storage_failed = Signal(object)
+
+    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+        super().__init__(window)
+        self.campaign = campaign
+        self.window = window
+        self._unannounced: set[int] = set()
+        self._later = QTimer(self, singleShot=True, interval=30)
+        self._later.timeout.connect(self._announce)
+
+    def run(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done | None:
+        """Runs an action. If it is refused, says why beside the control just used, and gives None."""
+        with self.errors_beside(None):
+            return self.run_or_raise(action, *args, **kwargs)
+        return None
+
+    def run_or_raise(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done:
+        """For a dialog or an `errors_beside` block, which shows the error itself."""
+        return self._store(lambda: self.campaign.run(action, *args, **kwargs))
+
+    @contextmanager
+    def errors_beside(self, widget: QWidget | None) -> Iterator[None]:
+        """Ends the block at a `DeskError`, and shows it beside the widget."""
+        try:
+            yield
+        except DeskError as error:
+            show_error(tr(error.message), self.window, widget)
+
+    def undo(self, entry_id: int | None = None) -> None:
+        with self.errors_beside(None):
+            done = self._store(lambda: self.campaign.undo(entry_id))
+            self.say(tr("window-undone", title=done.record.title))
+
+    def redo(self) -> None:
+        with self.errors_beside(None):
+            self.say(tr("window-redone", title=self._store(self.campaign.redo).record.title))
+
+    def save_prose(self, entity_id: int, field: str, text: str) -> bool:
+        try:
+            self.campaign.save_prose(entity_id, field, text)
+        except StorageError as error:
+            self.storage_failed.emit(error)
+            return False
+        return True
+
+    def copy(self, document: Document) -> None:
+        copy_document(document, settings_of(self.campaign).dialect, self.window)
+
+    def say(self, text: str) -> None:
+        show_toast(text, self.window)
+
+    def go(self, page: str, entity_id: int | None = None) -> None:
+        self.went_to.emit(page, entity_id)
+
+    def take_over(self, widget: QWidget | None, title: str = "") -> None:
+        """Fills the window with this widget alone: no rail, menus or shortcuts. None hands it back."""
+        self.taken_over.emit(widget, title)
+
+    def _store(self, write: Callable[[], Done]) -> Done:
+        try:
+            done = write()
+        except StorageError as error:
+            self.storage_failed.emit(error)
+            raise
+        self._unannounced |= done.changed
+        self._announce()
+        return done
+
+    def _announce(self) -> None:
+        # Pressing a button commits the field that had the keyboard. A redraw now would take the button
+        # away before it is released.
+        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._later.start()
+            return
+        self._later.stop()
+        changed, self._unannounced = frozenset(self._unannounced), set()
+        self.changed.emit(changed)

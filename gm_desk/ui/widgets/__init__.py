@@ -1,0 +1,1 @@
+"""The pieces that pages share. None of them knows a campaign."""

@@ -1,0 +1,113 @@
+"""Fields that apply their edit in place. Each takes a name for screen readers."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QHideEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+
+K = TypeVar("K")
+_PAUSE_MS = 500
+
+
+def line_field(
+    name: str,
+    text: str = "",
+    on_commit: Callable[[str], object] | None = None,
+    *,
+    hint: str | None = None,
+    on_edit: Callable[[str], object] | None = None,
+) -> QLineEdit:
+    """`on_commit` gets a changed text on Enter or on leaving the field; `on_edit` gets it at each key."""
+    field = QLineEdit(text)
+    field.setCursorPosition(0)
+    field.setAccessibleName(name)
+    field.setPlaceholderText(name if hint is None else hint)
+
+    def commit() -> None:
+        if on_commit and field.isModified():
+            field.setModified(False)
+            on_commit(field.text().strip())
+
+    field.editingFinished.connect(commit)
+    if on_edit:
+        field.textEdited.connect(on_edit)
+    return field
+
+
+def number_field(
+    name: str, value: int, least: int, most: int, on_change: Callable[[int], object] | None = None
+) -> QSpinBox:
+    field = _Number()
+    field.setAccessibleName(name)
+    field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    field.setKeyboardTracking(False)
+    field.setRange(min(least, value), max(most, value))
+    field.setValue(value)
+    field.setFixedWidth(field.fontMetrics().horizontalAdvance("−000") + 32)
+    if on_change:
+        # Queued, since the change may redraw the page while Qt still repeats a held arrow.
+        field.valueChanged.connect(lambda number: QTimer.singleShot(0, field, lambda: on_change(number)))
+    return field
+
+
+def choice(
+    name: str, options: Mapping[K, str], chosen: K | None, on_choose: Callable[[K], object] | None = None
+) -> QComboBox:
+    """With nothing chosen it shows its name."""
+    keys = list(options)
+    box = _Choice()
+    box.setAccessibleName(name)
+    box.setPlaceholderText(name)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.setMaxVisibleItems(16)
+    box.addItems(list(options.values()))
+    longest = max(map(len, [*options.values(), *([] if chosen in options else [name])]), default=0)
+    if longest > 24:
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(min(longest, 16) if longest > 24 or chosen not in options else 0)
+    box.setCurrentIndex(next((index for index, key in enumerate(keys) if key == chosen), -1))
+    if on_choose:
+        box.activated.connect(lambda index: on_choose(keys[index]))
+    return box
+
+
+class ProseField(QPlainTextEdit):
+    """Text that is saved at a pause in typing, and when it loses the keyboard or leaves the screen."""
+
+    def __init__(self, name: str, text: str, save: Callable[[str], object], *, hint: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint or name)
+        self.setTabChangesFocus(True)
+        self._save = save
+        self._saved = self.toPlainText()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.flush)
+        self.textChanged.connect(self._pause.start)
+
+    def flush(self) -> None:
+        """A `save` that returns False has failed, and is tried again at the next chance."""
+        self._pause.stop()
+        if (text := self.toPlainText()) != self._saved and self._save(text) is not False:
+            self._saved = text
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.flush()
+        super().focusOutEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.flush()
+        super().hideEvent(event)
+
+
+# Scrolling a page must not change the values that pass under the pointer.
+class _Number(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

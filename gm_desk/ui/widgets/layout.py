@@ -1,0 +1,96 @@
+"""Rows, columns and cards on an 8 px rhythm."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+GAP = 8
+STRETCH: Literal["stretch"] = "stretch"
+
+Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | Literal["stretch"] | None
+"""A pair gives its stretch factor. None is left out, so an item can be conditional."""
+
+B = TypeVar("B", bound=QBoxLayout)
+
+
+def row(*items: Item, spacing: int = GAP, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = GAP, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    box = QWidget()
+    box.setLayout(layout)
+    return box
+
+
+def card(*items: Item, role: Literal["card", "secret", "rail", "side"] = "card", margin: int = 12) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(column(*items, margin=margin))
+    return frame
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "rule")
+    return line
+
+
+def grid(
+    rows: Iterable[Sequence[QWidget | QLayout | None]], *, stretch: Sequence[int] = (), ruled: bool = False
+) -> QGridLayout:
+    """A form or a short table. A list that grows with play belongs in a Qt model instead."""
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setHorizontalSpacing(12)
+    layout.setVerticalSpacing(5 if ruled else GAP)
+    for index, cells in enumerate(rows):
+        line = index * 2 if ruled else index
+        if ruled and index:
+            layout.addWidget(rule(), line - 1, 0, 1, len(cells))
+        for place, cell in enumerate(cells):
+            if isinstance(cell, QLayout):
+                layout.addLayout(cell, line, place)
+            elif cell is not None:
+                layout.addWidget(cell, line, place)
+    for place, factor in enumerate(stretch):
+        layout.setColumnStretch(place, factor)
+    return layout
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    content.setObjectName("scrolled")
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def _filled(layout: B, items: Iterable[Item], spacing: int, margin: int) -> B:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part, stretch)
+        elif part == STRETCH:
+            layout.addStretch(1)
+    return layout

@@ -1,0 +1,81 @@
+"""A part of a page that is built anew at each redraw, and keeps the keyboard where it was."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+
+from gm_desk.ui.widgets.layout import GAP, Item, boxed, column
+
+
+class Region(QWidget):
+    """Focus returns to the widget with the same accessible name, or else to the one marked `first`."""
+
+    def __init__(self, spacing: int = GAP) -> None:
+        super().__init__()
+        self._spacing = spacing
+        self._content: QWidget | None = None
+        self._column = column()
+        self.setLayout(self._column)
+
+    def fill(self, *items: Item) -> None:
+        old, focus = self._content, QApplication.focusWidget()
+        had_focus = focus is not None and old is not None and old.isAncestorOf(focus)
+        place = 0
+        if had_focus:
+            assert old is not None and focus is not None
+            place = _namesakes(old, focus).index(focus)
+            # Parks the focus here; Qt would pass it on down the page, and scroll to it.
+            self.setFocus()
+        new = self._content = boxed(column(*items, spacing=self._spacing))
+        self._column.addWidget(new)
+        if old is not None:
+            self._column.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        new.show()
+        self._chain(new)
+        if had_focus and focus is not None:
+            twins = [twin for twin in _namesakes(new, focus) if twin.isEnabled()]
+            if twins:
+                _take_over(twins[min(place, len(twins) - 1)], focus)
+            else:
+                self.focus_first()
+
+    def focus_first(self) -> None:
+        widgets = self._content.findChildren(QWidget) if self._content else []
+        if found := next((it for it in widgets if it.property("first") and it.isVisibleTo(self)), None):
+            found.setFocus()
+
+    def _chain(self, content: QWidget) -> None:
+        """Qt puts new widgets last in the window's tab order; they belong where the region stands."""
+        previous: QWidget = self
+        for widget in content.findChildren(QWidget):
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is self.window():
+                if previous is self:
+                    self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+                if not widget.focusProxy():
+                    QWidget.setTabOrder(previous, widget)
+                    previous = widget
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+def first(widget: QWidget) -> QWidget:
+    """Marks where the keyboard goes when the widget that had it is gone."""
+    widget.setProperty("first", True)
+    return widget
+
+
+def name_of(widget: QWidget) -> str:
+    """What a screen reader calls it."""
+    caption = widget.text().replace("&&", "&") if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName() or caption
+
+
+def _namesakes(root: QWidget, like: QWidget) -> list[QWidget]:
+    name = name_of(like)
+    return [it for it in root.findChildren(QWidget) if type(it) is type(like) and name_of(it) == name]
+
+
+def _take_over(twin: QWidget, old: QWidget) -> None:
+    twin.setFocus()
+    if isinstance(twin, QLineEdit) and isinstance(old, QLineEdit):
+        twin.setCursorPosition(old.cursorPosition())

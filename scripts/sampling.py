@@ -1,0 +1,32 @@
+"""What the sample scripts share."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.settings import Game, Settings
+from gm_desk.storage.dump import dump
+
+_START = datetime(2026, 11, 2, 17, tzinfo=UTC)
+
+
+@contextmanager
+def sample(game: Game, settings: Settings) -> Iterator[Campaign]:
+    """A campaign to play in, the same at each run, which is then written to `campaigns/<game>.json`."""
+    with TemporaryDirectory() as folder:
+        campaign = Campaign.create(Path(folder) / "sample.gmdesk", settings)
+        ticks = count()
+        campaign.clock = lambda: _START + timedelta(minutes=47 * next(ticks))
+        campaign.random = Random(7)
+        yield campaign
+        text = json.dumps(dump(campaign.file), ensure_ascii=False, indent=1)
+        campaign.close()
+    path = Path(__file__).parent.parent / "campaigns" / f"{game}.json"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"{text}\n", "utf-8")
