@@ -10,6 +10,7 @@ from gm_desk.bbp.rules import Count, DiceChange, Rules, Severity
 from gm_desk.bbp.sheets import DiceCount, Sheet, Stat, Weapon
 from gm_desk.bbp.wounds import Wounds, wound_for
 from gm_desk.frozen import Frozen
+from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError
 
 Maneuver: TypeAlias = Literal["attack", "desperate", "defence"]
@@ -203,3 +204,12 @@ def _blow(fighter: Fighter, move: Move, rules: Rules) -> _Blow:
     throw = throw_of(fighter, move, rules)
     roll, total = (throw.roll.finished(), throw.total) if throw else (None, 0)
     return _Blow(pool, roll, total, total if guard is None else guard)
+
+
+def parse_maneuvers(words: Sequence[str]) -> tuple[Maneuver, ...]:
+    """The two maneuvers of a duel, whatever their case and in either spelling of "defence"."""
+    names = [fold(word).replace("defense", "defence") for word in words]
+    found = tuple(maneuver for name in names for maneuver in MANEUVERS if maneuver == name)
+    if not len(names) == len(found) == 2:
+        raise DeskError("odds-bad-maneuvers", text=",".join(words)[:60], choices=MANEUVERS)
+    return found

@@ -1,13 +1,13 @@
 """A pool is the list of where its dice come from."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gm_desk.bbp.dice import allowed_dice
-from gm_desk.bbp.rules import Rules
-from gm_desk.bbp.sheets import Sheet, Stat, weapon_label
+from gm_desk.bbp.rules import SEVERITIES, Rules
+from gm_desk.bbp.sheets import STATS, Sheet, Stat, weapon_label
 from gm_desk.frozen import Frozen
 from gm_desk.text.messages import Message, message
 
@@ -23,6 +23,13 @@ class Source(Frozen):
     kind: SourceKind
     name: str = ""
     dice: Annotated[int, Field(strict=True)]
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        names = {"stat": STATS, "wound": SEVERITIES}.get(self.kind, (self.name,))
+        if self.name not in names or (self.kind == "desperate" and self.dice < 0):
+            raise ValueError(self.name)
+        return self
 
     @property
     def label(self) -> Message:

@@ -1,11 +1,13 @@
 """Every number and option of the rules: one model for each table of `rulesets/bbp.toml`."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
 from gm_desk.frozen import Frozen
 from gm_desk.text.messages import DeskError
+from gm_desk.text.validation import validated
 
 Severity: TypeAlias = Literal["light", "medium", "heavy"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -15,7 +17,7 @@ STAT_CEILING = 20
 DICE_CEILING = 1000
 
 # Strict, so that `true` and `1.0` are not taken for 1.
-Count: TypeAlias = Annotated[int, Field(strict=True, ge=0)]
+Count: TypeAlias = Annotated[int, Field(strict=True, ge=0, le=10**9)]
 DiceChange: TypeAlias = Annotated[int, Field(strict=True, ge=-DICE_CEILING, le=DICE_CEILING)]
 StatValue: TypeAlias = Annotated[int, Field(strict=True, ge=0, le=STAT_CEILING)]
 _UpTo20: TypeAlias = Annotated[int, Field(strict=True, ge=0, le=20)]
@@ -89,3 +91,10 @@ class Rules(Frozen):
     duel: DuelRules
     teamwork: TeamworkRules
     learning: LearningRules
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """These rules with the keys of some tables replaced."""
+        tables = self.model_dump()
+        for name, table in changes.items():
+            tables[name] = tables.get(name, {}) | table if isinstance(table, dict) else table
+        return validated(type(self), tables)

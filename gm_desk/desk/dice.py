@@ -1,9 +1,13 @@
 """Where the app's own faces come from."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import Protocol
 
+from gm_desk.bbp.checks import Throw, new_throw
 from gm_desk.bbp.dice import Roll
+from gm_desk.bbp.pools import Pool
+from gm_desk.bbp.rules import Rules
 
 
 class Dice(Protocol):
@@ -24,3 +28,10 @@ def completed(roll: Roll, dice: Dice) -> Roll:
     while owed := roll.owed:
         roll = roll.with_faces(dice.roll(owed.count))
     return roll
+
+
+def thrown(pool: Pool, rules: Rules, faces: Iterable[object] | None, dice: Dice) -> Throw:
+    """A finished throw: from `faces`, which must be all that it takes, or with None from the dice."""
+    throw = new_throw(pool, rules)
+    roll = completed(throw.roll, dice) if faces is None else throw.roll.with_faces(faces).finished()
+    return throw.but(roll=roll)

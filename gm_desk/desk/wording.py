@@ -53,6 +53,14 @@ def throw_faces(t: Translator, throw: Throw) -> Paragraph:
     return line
 
 
+def throw_alone(t: Translator, throw: Throw) -> Paragraph:
+    """The faces of a throw that has no difficulty, and so no outcome to name a botch."""
+    faces = throw_faces(t, throw)
+    if throw.roll.botch:
+        return sentence(t, "dice-botched", roll=faces, botch=bold(t("bbp-outcome-botch")))
+    return faces
+
+
 def throw_outcome(t: Translator, throw: Throw, difficulty: int) -> Paragraph:
     """Сложность 2: **провал**, не хватило 1. The throw must be finished."""
     outcome = bold(t(f"bbp-outcome-{throw.outcome(difficulty)}"))
@@ -76,10 +84,7 @@ def fighter_line(t: Translator, results: Sequence[FighterResult], cast: Sequence
     parts = {"name": bold(cast[own].name), "maneuver": maneuver, "sources": pool_sources(t, result.pool)}
     if not (throw := result.throw):
         return sentence(t, "bbp-fighter-defends", guard=result.guard, **parts)
-    faces = throw_faces(t, throw)
-    if throw.roll.botch:
-        faces = sentence(t, "dice-botched", roll=faces, botch=bold(t("bbp-outcome-botch")))
-    return sentence(t, "bbp-fighter-strikes", roll=faces, guard=result.guard, **parts)
+    return sentence(t, "bbp-fighter-strikes", roll=throw_alone(t, throw), guard=result.guard, **parts)
 
 
 def round_effects(t: Translator, results: Sequence[FighterResult], cast: Sequence[Who]) -> list[Paragraph]:

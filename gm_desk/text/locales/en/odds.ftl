@@ -1,2 +1,12 @@
 odds-bad-degree = The degree cannot be { $value }: it is from 1 to { $most }.
 odds-too-long = This duel can go too many ways to count its exact odds quickly.
+odds-bad-maneuvers = “{ $text }” is not two maneuvers with a comma between. Choose from: { $choices }.
+odds-check = { $roll } against difficulty { $difficulty }
+odds-line = { $label }: { $chance }
+odds-attempts = Attempts to expect for degree { $degree }: { $attempts }
+odds-never-mastered = No attempt can succeed, so the skill is never mastered.
+odds-duel = From here on ({ $first }: { $ours }; { $second }: { $theirs })
+odds-wins = { $name } wins
+odds-both-down = both are down
+odds-stalemate = the duel never ends
+odds-rounds = rounds to expect: { $rounds }

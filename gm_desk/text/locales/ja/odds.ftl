@@ -1,2 +1,12 @@
 odds-bad-degree = 段階を{ $value }にはできません。1～{ $most }で指定してください。
 odds-too-long = この決闘は展開が多すぎるため、正確な確率をすぐには計算できません。
+odds-bad-maneuvers = 「{ $text }」はカンマ区切りの2つの行動ではありません。選べるのは { $choices } です。
+odds-check = { $roll }、難易度{ $difficulty }
+odds-line = { $label }：{ $chance }
+odds-attempts = 段階{ $degree }までの平均挑戦回数：{ $attempts }
+odds-never-mastered = 成功の見込みがないため、この技能は習得できません。
+odds-duel = このまま続けた場合（{ $first }：{ $ours }、{ $second }：{ $theirs }）
+odds-wins = { $name }の勝ち
+odds-both-down = 相討ち
+odds-stalemate = 決着がつかない
+odds-rounds = 平均ラウンド数：{ $rounds }

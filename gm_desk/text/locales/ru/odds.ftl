@@ -1,2 +1,12 @@
 odds-bad-degree = Степень не может равняться { $value }: она бывает от 1 до { $most }.
 odds-too-long = У этого боя слишком много вариантов, чтобы быстро посчитать точные шансы.
+odds-bad-maneuvers = «{ $text }» — не два манёвра через запятую. Возможные манёвры: { $choices }.
+odds-check = { $roll } против сложности { $difficulty }
+odds-line = { $label }: { $chance }
+odds-attempts = Попыток в среднем при степени { $degree }: { $attempts }
+odds-never-mastered = Успех невозможен, так что умение не освоить.
+odds-duel = Если дальше { $first } — { $ours }, { $second } — { $theirs }
+odds-wins = побеждает { $name }
+odds-both-down = выбывают оба
+odds-stalemate = бой не закончится
+odds-rounds = раундов в среднем: { $rounds }

@@ -1,0 +1,63 @@
+"""The Python API that we promise to keep. Plain data goes in and comes out; bad input is a `DeskError`.
+
+`rules` is always a mapping of tables with only the keys that differ from the shipped ruleset.
+"""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from gm_desk.bbp.dice import parse_faces, parse_pool
+from gm_desk.bbp.fights import parse_maneuvers
+from gm_desk.bbp.pools import plain_pool
+from gm_desk.bbp.records import parse_record
+from gm_desk.bbp.replay import replay
+from gm_desk.bbp.summaries import duel_summary, odds_summary, roll_summary
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.dice import SystemDice, thrown
+from gm_desk.text.messages import DeskError, message
+
+__all__ = ["DeskError", "duel_odds", "odds", "replay_duel", "roll"]
+
+
+def roll(
+    pool: int | str,
+    *,
+    vs: int | None = None,
+    faces: Iterable[int] | str | None = None,
+    rules: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """One roll: `dice`, `faces`, `total`, `outcome` and `shortfall`. With no `faces`, they are rolled."""
+    _whole(vs=vs)
+    house = BBP.with_changes(dict(rules or {}))
+    given = parse_faces(faces) if isinstance(faces, str) else faces
+    throw = thrown(plain_pool(parse_pool(str(pool), house)), house, given, SystemDice())
+    return roll_summary(throw, vs, house)
+
+
+def odds(
+    pool: int | str, *, vs: int, degree: int | None = None, rules: Mapping[str, Any] | None = None
+) -> dict[str, Fraction | None]:
+    """The chances of `success`, `failure` and `botch`; with a degree, `expected_attempts` too."""
+    _whole(vs=vs, degree=degree)
+    house = BBP.with_changes(dict(rules or {}))
+    return odds_summary(plain_pool(parse_pool(str(pool), house)), vs, degree, house)
+
+
+def replay_duel(record: dict[str, Any], *, rules: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """The `rounds` of a duel record, and its `fighters` as they end up."""
+    return duel_summary(replay(parse_record(record), BBP.shipped(), rules or {}))
+
+
+def duel_odds(
+    record: dict[str, Any], first: str, second: str, *, rules: Mapping[str, Any] | None = None
+) -> dict[str, Fraction | None]:
+    """How the recorded duel ends from there, if the fighters keep these maneuvers and spend no more Will."""
+    duel = replay(parse_record(record), BBP.shipped(), rules or {})
+    return duel.odds(parse_maneuvers([first, second]))._asdict()
+
+
+def _whole(**numbers: object) -> None:
+    for key, number in numbers.items():
+        if number is not None and type(number) is not int:
+            raise DeskError("invalid-key", key=key, reason=message("invalid-not-number", value=str(number)))

@@ -1,0 +1,90 @@
+"""`gm-desk duel`"""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from gm_desk.bbp.fights import Maneuver, parse_maneuvers
+from gm_desk.bbp.odds.duels import DuelOdds
+from gm_desk.bbp.records import Change, parse_record
+from gm_desk.bbp.replay import Replay, replay
+from gm_desk.bbp.summaries import duel_summary
+from gm_desk.cli.odds import as_strings, chance_line
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.wording import Who, round_lines, wound_counts
+from gm_desk.text.decoding import MEGABYTE, read_text
+from gm_desk.text.structured import parse_json, parse_toml
+from gm_desk.text.translator import Translator
+
+
+@click.command("duel")
+@click.argument("file", type=FILE)
+@click.option(
+    "--odds",
+    "pair",
+    metavar="FIRST,SECOND",
+    help="Add how the duel ends from there if both keep these maneuvers: attack, desperate or defence.",
+)
+@rules_option
+@language_option
+@json_option
+def command(file: Path, pair: str | None, rules_file: Path | None, t: Translator, as_json: bool) -> None:
+    """Replay the duel record in FILE."""
+    maneuvers = () if pair is None else parse_maneuvers(re.split("[,，、]", pair))
+    house = parse_toml(read_text(rules_file, MEGABYTE)) if rules_file else {}
+    duel = replay(parse_record(parse_json(read_text(file))), BBP.shipped(), house)
+    summary = duel_summary(duel)
+    odds = duel.odds(maneuvers) if maneuvers else None
+    if odds:
+        summary["odds"] = as_strings(odds._asdict())
+
+    def text() -> str:
+        return "\n".join([*_story(t, duel), *(_forecast(t, duel, maneuvers, odds) if odds else ())])
+
+    emit(as_json, summary, text)
+
+
+def _story(t: Translator, duel: Replay) -> Iterator[str]:
+    everyone = [Who(each.name, each.gender) for each in duel.fighters]
+    for number, played in enumerate((*duel.rounds, None), 1):
+        for change in duel.changes.get(number, ()):
+            yield from _changed(t, change, everyone)
+        if played:
+            yield t("record-round", round=number)
+            cast = [everyone[position] for position in played.cast]
+            yield from (f"  {line.text}" for line in round_lines(t, played.results, cast))
+    yield t("record-standing")
+    for each in duel.fighters:
+        state = "down" if each.down else "in" if each.present else "away"
+        wounds = wound_counts(t, each.wounds).text
+        yield "  " + t(f"record-state-{state}", name=each.name, gender=each.gender, wounds=wounds)
+
+
+def _changed(t: Translator, change: Change, everyone: Sequence[Who]) -> Iterator[str]:
+    def listed(values: dict[str, object]) -> list[str]:
+        return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+
+    if rules := {f"{name}.{key}": table[key] for name, table in change.rules.items() for key in table}:
+        yield t("record-rules-changed", keys=listed(rules))
+    if change.fighter is not None:
+        name, keys = everyone[change.fighter].name, dict(change.set)
+        if "present" in keys:
+            yield t("record-joins" if keys.pop("present") else "record-leaves", name=name)
+        if keys:
+            yield t("record-fighter-changed", name=name, keys=listed(keys))
+
+
+def _forecast(t: Translator, duel: Replay, maneuvers: Sequence[Maneuver], odds: DuelOdds) -> Iterator[str]:
+    first, second = (each.name for each in duel.duellists)
+    ours, theirs = (t(f"bbp-maneuver-{maneuver}") for maneuver in maneuvers)
+    yield t("odds-duel", first=first, ours=ours, second=second, theirs=theirs)
+    yield chance_line(t, t("odds-wins", name=first), odds.first_wins)
+    yield chance_line(t, t("odds-wins", name=second), odds.second_wins)
+    yield chance_line(t, t("odds-both-down"), odds.both_down)
+    yield chance_line(t, t("odds-stalemate"), odds.stalemate)
+    if odds.expected_rounds:
+        yield "  " + t("odds-rounds", rounds=t.number(odds.expected_rounds))

@@ -1,0 +1,47 @@
+"""`gm-desk roll`"""
+
+from pathlib import Path
+
+import click
+
+from gm_desk.bbp.checks import Throw
+from gm_desk.bbp.dice import parse_faces, parse_pool
+from gm_desk.bbp.pools import plain_pool
+from gm_desk.bbp.summaries import roll_summary
+from gm_desk.cli.options import emit, json_option, language_option, rules_option
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.dice import SystemDice, thrown
+from gm_desk.desk.wording import throw_alone, throw_faces, throw_outcome
+from gm_desk.text.translator import Translator
+
+
+@click.command("roll")
+@click.argument("pool")
+@click.option("--vs", "difficulty", type=int, metavar="N", help="The difficulty.")
+@click.option(
+    "--faces",
+    metavar="1,0,0",
+    help="Faces already rolled, as 0 and 1: the pool's, then the extra die or the confirming roll.",
+)
+@rules_option
+@language_option
+@json_option
+def command(
+    pool: str,
+    difficulty: int | None,
+    faces: str | None,
+    rules_file: Path | None,
+    t: Translator,
+    as_json: bool,
+) -> None:
+    """Roll POOL, such as 3 or 3D2-3."""
+    rules = BBP.read(rules_file)
+    given = None if faces is None else parse_faces(faces)
+    throw = thrown(plain_pool(parse_pool(pool, rules)), rules, given, SystemDice())
+    emit(as_json, roll_summary(throw, difficulty, rules), lambda: _text(t, throw, difficulty))
+
+
+def _text(t: Translator, throw: Throw, difficulty: int | None) -> str:
+    if difficulty is None:
+        return throw_alone(t, throw).text
+    return f"{throw_faces(t, throw).text}\n{throw_outcome(t, throw, difficulty).text}"
