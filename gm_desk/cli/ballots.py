@@ -1,0 +1,74 @@
+"""`gm-desk ballots`: reads ballots for a ship's open day."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
+from gm_desk.desk.ships.public_posts import picks_text
+from gm_desk.desk.ships.reading.proposal import Proposal
+from gm_desk.desk.ships.reading.reader import BallotReader
+from gm_desk.desk.ships.records import read_record
+from gm_desk.text.decoding import read_text
+from gm_desk.text.translator import Translator
+
+
+@click.command("ballots")
+@click.argument("file", type=FILE)
+@click.option("--ship", "ship_file", type=FILE, required=True, help="The ship record.")
+@click.option("--from", "sender", metavar="NAME", help="Read the file as this passenger's private message.")
+@rules_option
+@json_option
+@language_option
+def command(
+    file: Path, ship_file: Path, sender: str | None, rules_file: Path | None, as_json: bool, t: Translator
+) -> None:
+    """Read ballots from a list or a thread. Whatever is not certain becomes a question."""
+    record = read_record(ship_file, rules_file)
+    voyage = record.voyage()
+    reader = BallotReader(voyage, record.spellings)
+    if sender is None:
+        proposals = reader.paste(read_text(file))
+    else:
+        voyage.now.place(record.passenger(sender))
+        proposals = (reader.message(record.passenger(sender), read_text(file)),)
+    data = {
+        "day": voyage.now.day,
+        "ballots": {each.voter: each.ballot for each in proposals if each.ballot is not None},
+        "orders": {each.voter: orders for each in proposals if (orders := _orders(each))},
+        "questions": [
+            {
+                "voter": each.voter,
+                "about": question.topic,
+                "question": t(question.message),
+                "options": question.options,
+                "text": each.text,
+            }
+            for each in proposals
+            for question in each.questions
+        ],
+    }
+    emit(as_json, data, lambda: _text(t, proposals))
+
+
+def _orders(proposal: Proposal) -> dict[str, str | None]:
+    orders = {"cat": proposal.cat, "suspect": proposal.suspect}
+    return {key: order or None for key, order in orders.items() if order is not None}
+
+
+def _text(t: Translator, proposals: Sequence[Proposal]) -> str:
+    said: list[str] = []
+    for each in proposals:
+        if each.ballot is not None:
+            said.append(t("ship-ballot-line", name=each.voter, picks=picks_text(t, each.ballot)))
+        if each.cat:
+            said.append(t("ship-pair", label=t("ship-cat"), value=t(f"ship-order-{each.cat}")))
+        if each.suspect is not None:
+            said.append(t("ship-pair", label=t("ship-suspect"), value=each.suspect or t("ship-nobody")))
+    said += (
+        t("ballot-question", text=" ".join(each.text.split()), question=question.message)
+        for each in proposals
+        for question in each.questions
+    )
+    return "\n".join(said) or t("ballot-none-found")

@@ -1,0 +1,56 @@
+"""`gm-desk barrett`: replays a ship record."""
+
+from pathlib import Path
+
+import click
+
+from gm_desk.barrett.views import PassengerView, PublicView, public_view
+from gm_desk.barrett.voyage import Voyage
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
+from gm_desk.desk.ships.epilogue_post import epilogue_post
+from gm_desk.desk.ships.explaining import explanation
+from gm_desk.desk.ships.private_posts import own_history, role_message
+from gm_desk.desk.ships.public_posts import Post, announcement, lines, pair
+from gm_desk.desk.ships.records import read_record
+from gm_desk.desk.ships.replays import audience_view, moderator_data, view_data
+from gm_desk.forum.dialects import render
+from gm_desk.forum.document import paragraph, sentence
+from gm_desk.text.translator import Translator
+
+
+@click.command("barrett")
+@click.argument("file", type=FILE)
+@click.option("--public", is_flag=True, help="Print only what everyone knows.")
+@click.option("--as", "passenger", metavar="NAME", help="Print only what this passenger knows.")
+@rules_option
+@json_option
+@language_option
+def command(
+    file: Path, public: bool, passenger: str | None, rules_file: Path | None, as_json: bool, t: Translator
+) -> None:
+    """Replay a ship record. With no audience, the output holds every secret."""
+    record = read_record(file, rules_file)
+    voyage = record.voyage()
+    view = audience_view(record, voyage, public=public, passenger=passenger)
+
+    def text() -> str:
+        return "".join(render(_known(t, view) if view else _everything(t, voyage), "plain").public)
+
+    emit(as_json, view_data(view) if view else moderator_data(voyage), text)
+
+
+def _known(t: Translator, view: PublicView | PassengerView) -> Post:
+    if isinstance(view, PassengerView):
+        return (*role_message(t, view), *_known(t, view.public), *own_history(t, view))
+    mornings = (node for day in range(view.now.day + 1) for node in announcement(t, view, day))
+    return (*mornings, *(epilogue_post(t, view.epilogue) if view.epilogue else ()))
+
+
+def _everything(t: Translator, voyage: Voyage) -> Post:
+    view = public_view(voyage)
+    post: Post = (lines([sentence(t, "ship-secret-output"), pair(t, "ship-psi", voyage.now.psi)]),)
+    post += announcement(t, view, 0)
+    for closed in voyage.boundaries:
+        post += (lines(paragraph("  ", t(line)) for line in explanation(closed)),)
+        post += announcement(t, view, closed.after.day)
+    return post + (epilogue_post(t, view.epilogue) if view.epilogue else ())

@@ -1,0 +1,1 @@
+"""Moderating Barrett: ships in a campaign, their posts and records, and the ballot reader."""

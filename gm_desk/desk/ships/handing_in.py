@@ -1,0 +1,128 @@
+"""Actions during a day: ballots, the chief's orders and memos."""
+
+from collections.abc import Sequence
+
+from gm_desk.barrett.ballots import check_ballot
+from gm_desk.barrett.day import CatOrder, check_cat_order, check_suspect
+from gm_desk.desk.records import Record
+from gm_desk.desk.ships.entities import ShipDay
+from gm_desk.desk.ships.logbook import Logbook, logbook
+from gm_desk.desk.ships.reading.proposal import Proposal
+from gm_desk.desk.ships.reading.reader import LONGEST_MESSAGE
+from gm_desk.desk.ships.seating import ship_record
+from gm_desk.desk.work import Work
+from gm_desk.text.messages import DeskError, Message, message
+
+
+def cast_ballot(work: Work, ship_id: int, voter: str, picks: Sequence[str] | None) -> Record:
+    """None takes the ballot back; no picks is a blank ballot."""
+    log = logbook(work, ship_id)
+    detail = _put_ballot(work, log, voter, picks)
+    return ship_record(log.manifest, "ship-did-ballot", detail, name=voter)
+
+
+def order_cat(work: Work, ship_id: int, order: CatOrder | None) -> Record:
+    """None leaves the cat as it is. It also takes back a doubt, which only the moderator can do."""
+    log = logbook(work, ship_id)
+    if order == "doubt" == log.voyage.today.cat:
+        raise DeskError("barrett-doubted-already")
+    return ship_record(log.manifest, "ship-did-order", _put_cat(work, log, order))
+
+
+def name_suspect(work: Work, ship_id: int, suspect: str | None) -> Record:
+    log = logbook(work, ship_id)
+    return ship_record(log.manifest, "ship-did-order", _put_suspect(work, log, suspect))
+
+
+def keep_memo(work: Work, ship_id: int, name: str, text: str, number: int | None = None) -> Record:
+    """A passenger's memo for a day, today's by default. Empty text takes it away."""
+    log = logbook(work, ship_id)
+    log.voyage.now.place(name)
+    _put_memo(work, log.today if number is None else log.days[number], log.manifest.key(name), text)
+    return ship_record(log.manifest, "ship-did-memo", name=name)
+
+
+def accept(work: Work, ship_id: int, proposals: Sequence[Proposal]) -> Record:
+    """Enters what the reader proposed and the moderator settled, and keeps the voters' own words."""
+    details: list[Message] = []
+    for proposal in proposals:
+        if proposal.voter is None or proposal.questions:
+            raise DeskError("ballot-unsettled", text=proposal.text[:80])
+        details += _put_proposal(work, ship_id, proposal.voter, proposal)
+    voters = tuple(proposal.voter or "" for proposal in proposals)
+    manifest = logbook(work, ship_id).manifest
+    if len(voters) == 1:
+        return ship_record(manifest, "ship-did-ballot", *details, name=voters[0])
+    return ship_record(manifest, "ship-did-ballots", *details, n=len(voters))
+
+
+def _put_proposal(work: Work, ship_id: int, voter: str, proposal: Proposal) -> list[Message]:
+    log = logbook(work, ship_id)
+    log.voyage.now.place(voter)
+    if (proposal.cat or proposal.suspect is not None) and voter != log.voyage.now.chief:
+        raise DeskError("ballot-not-chief")
+    details: list[Message] = []
+    if proposal.picks is not None:
+        details.append(_put_ballot(work, log, voter, proposal.picks))
+    # A doubt has had its answer: no later message repeats it or calls it off.
+    if proposal.cat and log.voyage.today.cat != "doubt":
+        details.append(_put_cat(work, log, None if proposal.cat == "leave" else proposal.cat))
+    if proposal.suspect is not None:
+        details.append(_put_suspect(work, logbook(work, ship_id), proposal.suspect or None))
+    key = log.manifest.key(voter)
+    earlier = log.voyage.today.memos.get(voter, "")
+    if proposal.memo and proposal.memo not in earlier:
+        _put_memo(work, _today(work, log), key, f"{earlier}\n{proposal.memo}")
+    kept = log.ballot_text(work, voter, log.today.number)
+    if proposal.text not in kept:
+        text = f"{kept}\n\n{proposal.text}".strip()[-4 * LONGEST_MESSAGE :]
+        today = _today(work, log)
+        work.put(today.but(texts=today.texts | {key: work.add_blob(text.encode())}))
+    return details
+
+
+def _today(work: Work, log: Logbook) -> ShipDay:
+    """As this action has left it so far."""
+    return work.get(ShipDay, log.today.id)
+
+
+def _put_ballot(work: Work, log: Logbook, voter: str, picks: Sequence[str] | None) -> Message:
+    today, key = _today(work, log), log.manifest.key
+    check_ballot(log.voyage.now, voter, picks or (), log.voyage.rules)
+    ballots = {seat: cast for seat, cast in today.handed_in.ballots.items() if seat != key(voter)}
+    if picks is not None:
+        ballots[key(voter)] = tuple(map(key, picks))
+    work.put(today.but(handed_in=today.handed_in.but(ballots=ballots)))
+    shown = message("ship-not-voted") if picks is None else tuple(picks) or message("ship-blank")
+    return message("ship-pair", label=voter, value=shown)
+
+
+def _put_cat(work: Work, log: Logbook, order: CatOrder | None) -> Message:
+    if order:
+        check_cat_order(log.voyage.now, order)
+    _put_orders(work, log, order, log.voyage.today.suspect)
+    return message("ship-pair", label=message("ship-cat"), value=message(f"ship-order-{order or 'leave'}"))
+
+
+def _put_suspect(work: Work, log: Logbook, suspect: str | None) -> Message:
+    if suspect:
+        check_suspect(log.voyage.now, suspect)
+    _put_orders(work, log, log.voyage.today.cat, suspect)
+    return message("ship-pair", label=message("ship-suspect"), value=suspect or message("ship-nobody"))
+
+
+def _put_orders(work: Work, log: Logbook, cat: CatOrder | None, suspect: str | None) -> None:
+    chief, today, key = log.voyage.morning.chief, _today(work, log), log.manifest.key
+    if chief is None:
+        raise DeskError("barrett-no-chief")
+    handed_in = today.handed_in.but(cat=cat, suspect=key(suspect) if suspect else None)
+    work.put(today.but(handed_in=handed_in, giver=key(chief)))
+
+
+def _put_memo(work: Work, day: ShipDay, key: str, text: str) -> None:
+    if len(text) > LONGEST_MESSAGE:
+        raise DeskError("ballot-too-long", limit=LONGEST_MESSAGE)
+    memos = {seat: digest for seat, digest in day.handed_in.memos.items() if seat != key}
+    if text.strip():
+        memos[key] = work.add_blob(text.strip().encode("utf-8", "replace"))
+    work.put(day.but(handed_in=day.handed_in.but(memos=memos)))

@@ -1,0 +1,1 @@
+"""The ballot reader: it proposes what is certain and asks about the rest."""

@@ -1,0 +1,104 @@
+"""Ship records: a whole game as one JSON object, which holds every secret."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from gm_desk.barrett.day import Day
+from gm_desk.barrett.ship import check_distinct
+from gm_desk.barrett.voyage import Voyage, replay
+from gm_desk.desk.ships.rules import BARRETT
+from gm_desk.frozen import Frozen
+from gm_desk.text.decoding import MEGABYTE, read_text
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import DeskError
+from gm_desk.text.structured import parse_json, parse_toml
+from gm_desk.text.validation import validated
+
+VERSION = 1
+
+
+class Format(Frozen):
+    kind: Literal["ship"] = "ship"
+    version: int = VERSION
+
+
+class ShipRecord(Frozen):
+    """`passengers` is the first ranking, `days` are closed, and `today` is what the open day holds so far."""
+
+    format: Format = Format()
+    name: str = ""
+    rules: dict[str, Any] = {}  # noqa: RUF012
+    passengers: tuple[str, ...]
+    aliases: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+    psi: tuple[str, ...]
+    days: tuple[Day, ...] = ()
+    today: Day | None = None
+
+    @property
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        return {name: self.aliases.get(name, ()) for name in self.passengers}
+
+    def passenger(self, written: str) -> str:
+        """The passenger's name as listed, whatever the case or width. A stranger's is left for the rules."""
+        return next((name for name in self.passengers if fold(name) == fold(written)), written)
+
+    def voyage(self) -> Voyage:
+        return replay(
+            self.passengers,
+            [self.passenger(name) for name in self.psi],
+            [renamed(day, self.passenger) for day in self.days],
+            BARRETT.with_changes(self.rules),
+            renamed(self.today, self.passenger) if self.today else None,
+        )
+
+
+def parse_record(data: object) -> ShipRecord:
+    # The version is looked at first: a newer record is likely to fail on its new keys.
+    stamp = data.get("format") if isinstance(data, dict) else None
+    version = stamp.get("version") if isinstance(stamp, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise DeskError("barrett-record-too-new", version=version)
+    return validated(ShipRecord, data)
+
+
+def read_record(path: Path, rules_file: Path | None = None) -> ShipRecord:
+    """The record in a file. The keys of `rules_file` outrank the record's own."""
+    record = parse_record(parse_json(read_text(path)))
+    if rules_file is None:
+        return record
+    changes = parse_toml(read_text(rules_file, MEGABYTE))
+
+    def changed(tables: dict[str, Any]) -> dict[str, Any]:
+        own = BARRETT.with_changes(tables).model_dump()
+        return own | {
+            name: own.get(name, {}) | table if isinstance(table, dict) else table
+            for name, table in changes.items()
+        }
+
+    def overruled(day: Day) -> Day:
+        return day.but(rules=BARRETT.with_changes(changed(day.rules.model_dump()))) if day.rules else day
+
+    return record.but(
+        rules=changed(record.rules),
+        days=tuple(map(overruled, record.days)),
+        today=overruled(record.today) if record.today else None,
+    )
+
+
+def exported(record: ShipRecord) -> dict[str, Any]:
+    data = record.model_dump(mode="json", exclude_defaults=True)
+    return {"format": record.format.model_dump(), **data, "days": data.get("days", [])}
+
+
+def renamed(day: Day, rename: Callable[[str], str]) -> Day:
+    def each(names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(map(rename, names))
+
+    check_distinct(list(day.ballots))
+    return day.but(
+        ballots={rename(voter): each(picks) for voter, picks in day.ballots.items()},
+        suspect=None if day.suspect is None else rename(day.suspect),
+        removed=each(day.removed),
+        memos={rename(name): memo for name, memo in day.memos.items()},
+    )

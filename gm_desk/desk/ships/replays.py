@@ -1,0 +1,85 @@
+"""A replayed game as plain data, for the command line and the Python API."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gm_desk.barrett.boundary import Boundary
+from gm_desk.barrett.views import PassengerView, PublicMorning, PublicView, passenger_view, public_view
+from gm_desk.barrett.voyage import Voyage
+from gm_desk.desk.ships.records import ShipRecord, parse_record
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import DeskError
+
+Data = dict[str, Any]
+
+_COUNTED = {"ranking", "chief", "room", "report"}
+
+
+def replay_ship(record: Mapping[str, Any], *, public: bool = False, passenger: str | None = None) -> Data:
+    """Replays a ship record, and returns what `gm-desk barrett --json` prints.
+
+    With `public` or `passenger` the result holds only what that audience knows.
+    """
+    parsed = parse_record(dict(record))
+    voyage = parsed.voyage()
+    view = audience_view(parsed, voyage, public=public, passenger=passenger)
+    return view_data(view) if view else moderator_data(voyage)
+
+
+def audience_view(
+    record: ShipRecord, voyage: Voyage, *, public: bool, passenger: str | None
+) -> PublicView | PassengerView | None:
+    """None stands for the moderator."""
+    if passenger is None:
+        return public_view(voyage) if public else None
+    if public:
+        raise DeskError("barrett-two-audiences")
+    name = record.passenger(passenger)
+    owners = [owner for owner, aliases in record.spellings.items() if fold(name) in map(fold, aliases)]
+    if name not in record.passengers and len(owners) == 1:
+        name = owners[0]
+    return passenger_view(voyage, name)
+
+
+def view_data(view: PublicView | PassengerView) -> Data:
+    if isinstance(view, PublicView):
+        return _public_data(view)
+    data = _public_data(view.public)
+    for morning, truth in zip(data["mornings"], view.truths, strict=False):
+        morning.update(cat=truth.cat, level=truth.level)
+    own: Data = {"name": view.name, "role": view.role, "place": view.place}
+    if view.psi:
+        own["psi"] = list(view.psi)
+    return own | data | {"days": [day.model_dump(mode="json", exclude_none=True) for day in view.days]}
+
+
+def moderator_data(voyage: Voyage) -> Data:
+    data = _public_data(public_view(voyage))
+    for morning, closed in zip(data["mornings"], voyage.boundaries, strict=True):
+        morning.update(_secrets(closed))
+    return {"psi": list(voyage.now.psi)} | data
+
+
+def _public_data(view: PublicView) -> Data:
+    data: Data = {
+        "passengers": list(view.passengers),
+        "mornings": [_morning_data(morning) for morning in view.mornings],
+        "winner": view.epilogue.winner if view.epilogue else None,
+    }
+    if view.epilogue:
+        return data | {"epilogue": view.epilogue.model_dump(mode="json")}
+    return data | {"today": view.now.model_dump(mode="json")}
+
+
+def _morning_data(morning: PublicMorning) -> Data:
+    absent = {"left_room", "deciding"} | (_COUNTED if morning.deciding else set())
+    absent |= {key for key in ("scores", "ballots") if getattr(morning, key) is None}
+    return morning.model_dump(mode="json", exclude=absent)
+
+
+def _secrets(closed: Boundary) -> Data:
+    data: Data = {"level": closed.after.level, "cat": closed.after.cat}
+    if closed.scores:
+        data["scores"] = {score.name: score.total for score in closed.scores}
+        data["suspect"] = closed.day.suspect
+    return data

@@ -1,0 +1,15 @@
+ballot-unclear = What does “{ $text }” mean for the ballot?
+ballot-ambiguous = Who is “{ $word }”? It fits { $names }.
+ballot-near = Who is “{ $word }”? Perhaps { $names }.
+ballot-unknown = “{ $word }” is not a passenger's name. Is it a pick?
+ballot-not-chief = Only today's chief can give orders.
+ballot-unclear-cat = What is to be done with the cat: “{ $text }”?
+ballot-unclear-suspect = Who is the suspect: “{ $text }”?
+ballot-too-long = This is too long for one message: the limit is { $limit } characters.
+ballot-maybe-later = Is the later ballot “{ $text }” from this voter too?
+ballot-whose = Whose ballot is this: “{ $text }”?
+ballot-no-names = No passenger is named. Is this a ballot?
+ballot-maybe-quoted = This may be part of a quote. Is it the voter's own ballot?
+ballot-unsettled = Settle the question about “{ $text }” first.
+ballot-question = ? { $text } — { $question }
+ballot-none-found = No ballots found. A list has lines such as “Voter: pick, pick”; in a post, the picks follow “Vote:”.

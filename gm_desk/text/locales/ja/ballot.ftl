@@ -1,0 +1,15 @@
+ballot-unclear = 「{ $text }」はどう解釈しますか？
+ballot-ambiguous = 「{ $word }」は誰ですか？ 該当: { $names }
+ballot-near = 「{ $word }」は誰ですか？ 候補: { $names }
+ballot-unknown = 「{ $word }」は乗客の名前ではありません。投票先ですか？
+ballot-not-chief = 指示を出せるのは本日の主席航宙士だけです。
+ballot-unclear-cat = 運転猫への指示「{ $text }」はどう解釈しますか？
+ballot-unclear-suspect = 「{ $text }」の要注意人物は誰ですか？
+ballot-too-long = 1通としては長すぎます（上限{ $limit }文字）。
+ballot-maybe-later = 後の投票「{ $text }」も同じ乗客のものですか？
+ballot-whose = 「{ $text }」は誰の投票ですか？
+ballot-no-names = 乗客の名前がありません。これは投票ですか？
+ballot-maybe-quoted = 引用の一部かもしれません。本人の投票ですか？
+ballot-unsettled = 先に「{ $text }」についての確認を済ませてください。
+ballot-question = ? { $text } — { $question }
+ballot-none-found = 投票が見つかりません。一覧なら「投票者: 名前、名前」、書き込みなら「投票:」の後に名前を書きます。

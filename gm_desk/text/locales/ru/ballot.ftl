@@ -1,0 +1,15 @@
+ballot-unclear = Как понимать «{ $text }»?
+ballot-ambiguous = Кто имеется в виду под «{ $word }»? Подходят: { $names }.
+ballot-near = Кто имеется в виду под «{ $word }»? Возможно: { $names }.
+ballot-unknown = «{ $word }» — не имя пассажира. Это голос за кого-то?
+ballot-not-chief = Приказы отдаёт только сегодняшний главный навигатор.
+ballot-unclear-cat = Что сделать с котом: «{ $text }»?
+ballot-unclear-suspect = Кто подозреваемый: «{ $text }»?
+ballot-too-long = Для одного сообщения это слишком длинно: предел — { $limit } знаков.
+ballot-maybe-later = Более поздний бюллетень «{ $text }» тоже от этого пассажира?
+ballot-whose = Чей это бюллетень: «{ $text }»?
+ballot-no-names = Не назван ни один пассажир. Это бюллетень?
+ballot-maybe-quoted = Возможно, это часть цитаты. Это собственный голос пассажира?
+ballot-unsettled = Сначала решите вопрос о «{ $text }».
+ballot-question = ? { $text } — { $question }
+ballot-none-found = Бюллетеней не найдено. В списке нужны строки вида «Кто: имя, имя», а в посте имена идут после слова «Голос:».
