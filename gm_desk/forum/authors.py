@@ -72,6 +72,6 @@ def _key(text: str) -> str:
 
 def _is_seam(left: str, right: str) -> bool:
     """Whether two blocks of a page were glued together between these characters."""
-    if not (left.isalpha() and right.isalpha()):
+    if not (left.isalnum() and right.isalpha()):
         return False
-    return (not left.isupper() and right.isupper()) or left.isascii() != right.isascii()
+    return (not left.isupper() and right.isupper()) or (left.isalpha() and left.isascii() != right.isascii())

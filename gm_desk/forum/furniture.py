@@ -21,7 +21,8 @@ _GLUED = re.compile(
     r"(?<=[^\n])(?=Результаты бросков:|Сообщение мастеру:|Получатели:|Редактировать ?Удалить)"
 )
 _EDITED = re.compile(
-    r"Отредактировано(?: [^\n(]{1,60}\([^\n()]{5,30}\)|[^\n\d]{1,40}+(?:[\d.-]{8,10},? (?:в )?)?\d\d?:\d\d(?::\d\d)?)"
+    r"Отредактировано(?: [^\n(]{1,60}\([^\n()]{5,30}\)"
+    r"|[^\n\d]{1,40}+(?:[\d.-]{8,10},? (?:в )?)?\d\d?:\d\d(?::\d\d)?)"
     r"|^Отредактировано\b[^\n]{0,60}+$|Last edited by [^\n(]{1,60}\([^\n()]{5,30}\)"
     r"|\((?:edited|изменено|ред\.|編集済)\)",
     re.MULTILINE,
@@ -48,6 +49,8 @@ _COUNTERS: dict[Layout, re.Pattern[str]] = {
     "mybb": re.compile(r"(?:\A|\n)[^\S\n]*+[+-]?\d{1,3}\Z"),
 }
 _GLUED_NUMBER = re.compile(r"(?:[=:] \d|[^\W\d])(\d{1,6})\Z")
+# No single die shows two digits, and no total three.
+_OVERLONG = re.compile(r"(?:1[Dd]2: [12]|= \d(?=\d\d))(\d{1,6})\Z")
 _TAIL = 40
 
 
@@ -68,6 +71,6 @@ def strip_furniture(block: str, layout: Layout, *, glued: bool) -> Stripped:
         # A number below «Результат броска:» is the result itself.
         if not (rest.endswith((":", "=")) and mentions_dice(rest[-_TAIL:])):
             block = rest
-    elif layout == "dmam" and glued and (number := _GLUED_NUMBER.search(block, tail)):
+    elif layout == "dmam" and (number := (_GLUED_NUMBER if glued else _OVERLONG).search(block, tail)):
         block = block[: number.start(1)]
     return Stripped(block, edits > 0, footer)

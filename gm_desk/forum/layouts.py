@@ -30,6 +30,7 @@ _DMAM_TIME = re.compile(
     re.MULTILINE,
 )
 _POST_NUMBER = re.compile(r"(?<!\d)\d++[^\S\n]*+(?=[^\W\d_])(?![DdДдКк]\d)")
+_PROSE_END = re.compile(r"(?:[.!?…»]|^)\s*+\d++\s*+[^\W\d]")
 _AFTER_POST = re.compile(r"(?:\A|\n[^\S\n]*+\d*+[^\S\n]*+\n|\A\d++\s++|Вниз\s++)\Z")
 
 
@@ -51,7 +52,7 @@ def _dmam(text: str, authors: Authors) -> Iterator[Head]:
             and (
                 line.startswith(_GM)
                 or _AFTER_POST.search(text[max(0, start - 20) : start])
-                or _named(line, authors)
+                or (_named(line, authors) and "\n" in text[start : time.start()])
             )
         ):
             continue
@@ -75,10 +76,14 @@ def _heading_start(line: str, authors: Authors, *, is_whole: bool) -> int:
     seams = [number.end() for number in _POST_NUMBER.finditer(line)]
     if "Вниз" in line:
         seams.insert(0, line.index("Вниз") + len("Вниз"))
-    named = [seam for seam in seams if _named(line[seam:].lstrip(), authors)]
+    is_alone = is_whole and not mentions_dice(line) and not _PROSE_END.search(line)
+    # In a line that could be all heading, «old 5 Ург» is a nick.
+    named = [
+        seam for seam in seams if not (is_alone and line[seam - 1] == " ") and _named(line[seam:], authors)
+    ]
     if named:
         return named[-1]
-    if is_whole and not mentions_dice(line) and not re.search(r"[.!?…] ?\d+ ?[^\W\d]", line):
+    if is_alone:
         return 0
     capitals = [seam for seam in seams if line[seam : seam + 1].isupper() and not mentions_dice(line[seam:])]
     return capitals[-1] if capitals else len(line)

@@ -12,7 +12,8 @@ ROLLS_HEADING = "Результаты бросков"
 REACH = 1500
 
 MENTION = re.compile(
-    rf"{DICE.pattern}|(?i:(?:кинул|бросил)(?:а|\(а\))? (?P<cubes>[0-9]++) куб\w{{0,5}}+ с (?P<facets>[0-9]++) гран(?:ями|ью))"
+    rf"{DICE.pattern}|(?i:(?:кинул|бросил)(?:а|\(а\))? (?P<cubes>[0-9]++) куб\w{{0,5}}+"
+    r" с (?P<facets>[0-9]++) гран(?:ями|ью))"
 )
 _SCRIPT_RESULT = re.compile(
     r"(?:,? [сc] бонусом (?P<bonus>[+-]?[0-9]{1,4}))?[.,]?(?: ?моделируя событие:?)?"
@@ -87,8 +88,7 @@ def reports(text: str) -> Iterator[Report]:
         else:
             result = read_result(mention.dice, before, after, numbered=mention.number is not None)
         if not result:
-            floor = end
-            yield Report(mention, None, mention.start, end + modifiers(after)[0][1], label=before)
+            yield Report(mention, None, mention.start, end + modifiers(after)[0][1], label=before[-80:])
             continue
         label = before[: len(before) - result.before]
         addressee = ""

@@ -23,8 +23,9 @@ PostFlagKind: TypeAlias = Literal[
     "repeated", "secret",
 ]  # fmt: skip
 
-# These matter to the count only in a post that has rolls, and the last two never do.
+# These bear on the count only in a post that has rolls.
 _WITH_ROLLS = ("edited", "unknown-author", "repeated")
+# These never do, so they give no warning.
 _NOTES = ("quoted", "secret")
 _SECRET = re.compile(r"Получатели:|Сообщение мастеру:|\[private\b", re.IGNORECASE)
 _COMMAND = re.compile(
@@ -67,13 +68,13 @@ def read_paste(text: str, authors: Spellings) -> Reading:
     digests: set[str] = set()
     read: list[ReadPost] = []
     pages = split_posts(text, authors)
-    for index, page in enumerate(pages, 1):
-        is_answered = index < len(pages) and pages[index].is_bot
+    last_answer = max((index for index, page in enumerate(pages) if page.is_bot), default=0)
+    for index, page in enumerate(pages):
         for post, contents in _by_author(page, thread.read(page)):
             digest = _digest(post, contents)
             key = f"{_squeezed(post.heading)}|{post.written or post.clock}" if post.heading else digest
             keys[key] += 1
-            flags = _flags(post, contents, is_answered=is_answered, is_repeated=digest in digests)
+            flags = _flags(post, contents, is_answered=index < last_answer, is_repeated=digest in digests)
             digests.add(digest)
             read.append(
                 ReadPost(

@@ -12,7 +12,8 @@ from gm_desk.forum.rolls import Roll, meaning, roll_flag
 
 _SHOWN = 300
 _MARKUP = re.compile(
-    r"\[/?(?:[biu*]|ul|ol|li|list|code|color|size|font|url|spoiler|center|align|noparse|plain|table|tr|td|dice|roll)"
+    r"\[/?(?:[biu*]|ul|ol|li|list|code|color|size|font|url"
+    r"|spoiler|center|align|noparse|plain|table|tr|td|dice|roll)"
     r"(?:=[^\[\]\n]{0,80}+)?\]|https?://[!-~]++|[`\\]|\|\||__|\*\*++|\*(?! ?\))",
     re.IGNORECASE,
 )
@@ -20,12 +21,14 @@ _SPACES = re.compile(r"[^\S\n]++")
 _COMMENT = re.compile(r" ?(?:(?:#|//|Reason:)(.*)|-? ?[\"«“](.*)[\"»”]\.? ?$|[.,;)\]]? ?$)", re.MULTILINE)
 _BROKEN = re.compile(
     r"(?:[a-z!]{1,3}[0-9]? ?[(\[]|[)\]]? ?(?:[=>→\[]|->|Roll|: ?[(\[?]|\( ?[0-9]|[+-] ?\Z)"
-    r"|(?!\w)(?:(?!сложн|против|vs|difficulty|難易度)[^\n.]){0,20}?[0-9])",
+    r"|(?!\w)(?:(?!сложн|против|нужно|надо|vs|difficulty|need|難易度)[^\n.0-9]){0,20}+"
+    r"[0-9]++(?![dдк][0-9]))",
     re.IGNORECASE,
 )
 _STRAY = re.compile(
     r"Результаты? броска ?:? ?[(0-9]|Total: ?-?[0-9]|⟵|Roll: ?\[|Rolled ?\(|(?:кинул|бросил)а? [0-9]+ куб"
-    r"|(?<![0-9])[012](?: ?[+,] ?[012]){1,30}+[)\]]?(?: ?- ?[0-9]{1,3})? ?= ?[0-9]|[(\[][012](?: ?[+,] ?[012]){1,30}+[)\]]"
+    r"|(?<![0-9])[012](?: ?[+,] ?[012]){1,30}+[)\]]?(?: ?- ?[0-9]{1,3})? ?= ?[0-9]"
+    r"|[(\[][012](?: ?[+,] ?[012]){1,30}+[)\]]"
 )
 _FOLDED = re.compile(r"Показать все броски", re.IGNORECASE)
 _LIST_FURNITURE = re.compile(
@@ -85,9 +88,9 @@ def scan(source: str) -> Scan:
     if ROLLS_HEADING in text and not (noted or found.unreadable or found.is_folded):
         found.unreadable.append(ROLLS_HEADING)
     found.rest = "\n".join(
-        line.replace("\0", " ").strip() if "\0" in line else original
+        line.replace("\0", " ").strip().lstrip(",;+- ") if "\0" in line else original
         for line, original in zip(rest, source.split("\n"), strict=True)
-        if "\0" not in line or line.strip("\0 ")
+        if "\0" not in line or line.strip("\0 ,;+-")
     ).strip()
     return found
 
@@ -120,7 +123,7 @@ def _note(found: Scan, report: Report, text: str) -> None:
     """Dice with no readable result: a roll gone wrong, or only a request to roll."""
     mention = report.mention
     rest = text[report.end : report.end + 80].partition("\n")[0]
-    line = (report.label[-80:] + text[report.start : report.end] + rest).strip()
+    line = (report.label + text[report.start : report.end] + rest).strip()
     is_roll = bool(
         mention.number
         or mention.found["cubes"]

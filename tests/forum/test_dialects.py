@@ -16,8 +16,9 @@ SECRET = "ТАЙНА"
 NAMES = st.lists(
     st.sampled_from(
         [
-            *"[]/=\"',*_`|\\ \n<>@#", "Лада", "ミズハ", "[b]", "[/b]", "[/private]", "[/NoParse]", "[noparse]",
-            "[/plain]", "[/spoiler]", "[/td]", '[url="', "```", "||", "@everyone", "</td>", "🎲",
+            *"[]/=\"',*_`|\\ \n<>@#", "Лада", "ミズハ", "[b]", "[/b]", "[/private]", "[/NoParse]",
+            "[noparse]", "[/plain]", "[/spoiler]", "[/td]", '[url="', "```", "||", "@everyone",
+            "</td>", "🎲",
         ]
     ),
     max_size=6,
