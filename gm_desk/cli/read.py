@@ -35,7 +35,9 @@ def command(file: Path, names: tuple[str, ...], as_json: bool, t: Translator) ->
 
 def _authors(names: tuple[str, ...]) -> dict[str, list[str]]:
     authors: dict[str, list[str]] = {}
-    for entry in re.split(r"[,，、\n]", ",".join(names)):
+    # Under an ASCII locale, Python hands over the bytes of a Russian name undecoded.
+    typed = ",".join(names).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    for entry in re.split(r"[,，、\n]", typed):
         name, *nicks = (part.strip() for part in entry.split("="))
         if name:
             authors.setdefault(name, []).extend(nicks)

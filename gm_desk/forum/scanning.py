@@ -88,7 +88,7 @@ def scan(source: str) -> Scan:
     if ROLLS_HEADING in text and not (noted or found.unreadable or found.is_folded):
         found.unreadable.append(ROLLS_HEADING)
     found.rest = "\n".join(
-        line.replace("\0", " ").strip().lstrip(",;+- ") if "\0" in line else original
+        line.replace("\0", " ").strip().lstrip(",;+- ") if "\0" in line else original.rstrip()
         for line, original in zip(rest, source.split("\n"), strict=True)
         if "\0" not in line or line.strip("\0 ,;+-")
     ).strip()
