@@ -9,6 +9,17 @@ from gm_desk.storage.images import Image
 KINDS = {
     "settings": "settings:Settings",
     "rules": "house_rules:HouseRules",
+    "character": "characters.model:Character",
+    "skill": "skills.model:ListedSkill",
+    "check": "checks.model:Check",
+    "contest": "checks.contests:Contest",
+    "team": "checks.teams:Team",
+    "fight": "fights.model:Fight",
+    "round": "fights.model:Round",
+    "notice": "notices:Notice",
+    "block": "posts.blocks:Block",
+    "ship": "ships.entities:Manifest",
+    "ship-day": "ships.entities:ShipDay",
 }
 
 

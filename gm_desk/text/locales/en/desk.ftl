@@ -8,3 +8,5 @@ desk-rule-changed = { $key }: { $old } → { $new }
 desk-nothing-to-undo = There is nothing to undo.
 desk-nothing-to-redo = There is nothing to redo.
 desk-undo-blocked = A later entry builds on this one: no. { $number }, “{ $title }”. Undo that one first, or make a correction instead.
+desk-news = { $news }.
+desk-news-why = { $news }. Reason: { $reason }

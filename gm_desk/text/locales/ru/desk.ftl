@@ -8,3 +8,5 @@ desk-rule-changed = { $key }: { $old } → { $new }
 desk-nothing-to-undo = Отменять нечего.
 desk-nothing-to-redo = Возвращать нечего.
 desk-undo-blocked = На эту запись опирается более поздняя: № { $number }, «{ $title }». Сначала отмените её или внесите исправление.
+desk-news = { $news }.
+desk-news-why = { $news }. Причина: { $reason }

@@ -1,0 +1,63 @@
+"""A character, and how results refer to one."""
+
+from collections.abc import Iterable
+from typing import Literal, Self, TypeAlias
+
+from pydantic import Field
+
+from gm_desk.bbp.sheets import Sheet
+from gm_desk.desk.entities import Entity
+from gm_desk.desk.reader import Reader
+from gm_desk.frozen import Frozen
+from gm_desk.text.folding import fold
+
+Gender: TypeAlias = Literal["", "male", "female"]
+NOTES, SECRET_NOTES = "notes", "secret"
+"""The fields of a character's prose."""
+
+
+class Character(Entity):
+    """Its tags are "player" or "npc" while it is in play, and "archived" after."""
+
+    kind = "character"
+
+    name: str
+    player: str = ""
+    """The forum nick."""
+    gender: Gender = ""
+    npc: bool = False
+    archived: bool = False
+    portrait: str = ""
+    """The hash of a blob."""
+    belongings: tuple[str, ...] = ()
+    sheet: Sheet = Field(default_factory=Sheet)
+
+    def tags(self) -> Iterable[str]:
+        return "archived" if self.archived else "npc" if self.npc else "player", _name_tag(self.name)
+
+    def links(self) -> Iterable[int | None]:
+        return (training.skill for training in self.sheet.training)
+
+    @property
+    def named(self) -> "Named":
+        return Named(id=self.id, name=self.name, gender=self.gender)
+
+
+class Named(Frozen):
+    """A character in a result. The name is kept for the journal, which outlives an undone character."""
+
+    id: int
+    name: str
+    gender: Gender = ""
+
+    def now(self, campaign: Reader) -> Self:
+        character = campaign.maybe(Character, self.id)
+        return self.but(name=character.name, gender=character.gender) if character else self
+
+
+def character_named(campaign: Reader, name: str) -> Character | None:
+    return campaign.latest(Character, _name_tag(name))
+
+
+def _name_tag(name: str) -> str:
+    return f"name:{fold(name)}"

@@ -1,0 +1,1 @@
+"""Checks, learning attempts, opposed checks and the collective mind."""

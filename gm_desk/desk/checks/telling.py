@@ -1,0 +1,87 @@
+"""A check as forum text that stands alone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gm_desk.bbp.dice import notation
+from gm_desk.desk.checks.model import Attempt, Audience, Check, Stage
+from gm_desk.desk.checks.planning import current
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.wording import pool_sources, throw_alone, throw_faces, throw_outcome
+from gm_desk.forum.document import Document, Paragraph, Private, bold, joined, paragraph, sentence
+from gm_desk.text.translator import Translator
+
+
+def check_document(check: Check, campaign: Reader, t: Translator) -> Document:
+    text = check_paragraph(check, campaign, t)
+    return for_audience([text], check.task.audience, [check.who.now(campaign).name], t)
+
+
+def for_audience(
+    body: Iterable[Paragraph], audience: Audience, names: Sequence[str], t: Translator
+) -> Document:
+    if audience == "all":
+        return tuple(body)
+    readers = tuple(names) if audience == "player" else (t("check-gm"),)
+    return (Private(readers=readers, body=tuple(body)),)
+
+
+def check_paragraph(check: Check, campaign: Reader, t: Translator) -> Paragraph:
+    return joined("\n", list(_lines(current(campaign, check), check.who.now(campaign).name, t)))
+
+
+def correction_line(t: Translator, void: bool, reason: str) -> Paragraph:
+    verdict = bold(t("check-voided" if void else "check-corrected"))
+    return sentence(t, "desk-news-why" if reason else "desk-news", news=verdict, reason=reason)
+
+
+def _lines(check: Check, name: str, t: Translator) -> Iterator[Paragraph]:
+    task, attempt = check.task, check.attempt
+    heading = paragraph(bold(name))
+    if attempt:
+        heading = sentence(t, "check-learns", name=heading, skill=attempt.name)
+    if task.purpose:
+        heading = sentence(t, "check-for", who=heading, purpose=task.purpose)
+    yield heading
+    if check.waiver is not None:
+        news = t("check-waived")
+        yield sentence(t, "desk-news-why" if check.waiver else "desk-news", news=news, reason=check.waiver)
+    for stage in check.stages:
+        if stage.started or check.state == "waiting":
+            line = _stage_line(stage, t)
+            yield sentence(t, "check-danger-first", roll=line) if stage.danger else line
+    if check.ruling and not check.void:
+        yield sentence(t, "check-ruling", outcome=bold(t(f"bbp-outcome-{check.ruling}")))
+    if check.state == "waiting":
+        for outcome, stake in (("success", task.success), ("failure", task.failure)):
+            if stake:
+                yield sentence(t, f"check-if-{outcome}", stake=stake)
+    elif check.outcome and (stake := task.success if check.outcome == "success" else task.failure):
+        yield sentence(t, "check-so", stake=stake)
+    if attempt and check.state in ("waiting", "done"):
+        yield _progress(attempt, name, check.who.gender, t)
+    if check.dropped:
+        yield sentence(t, "check-dropped")
+    if check.correction is not None:
+        yield correction_line(t, check.void, check.correction)
+
+
+def _stage_line(stage: Stage, t: Translator) -> Paragraph:
+    throw, sources = stage.throw, pool_sources(t, stage.throw.pool)
+    if stage.done and stage.difficulty:
+        outcome = throw_outcome(t, throw, stage.difficulty)
+        return sentence(t, "check-rolled", sources=sources, roll=throw_faces(t, throw), outcome=outcome)
+    roll = throw_alone(t, throw)
+    if not stage.started:
+        roll = sentence(t, "check-to-roll", dice=bold(notation(throw.roll.dice)))
+    if stage.difficulty is None:
+        return sentence(t, "check-open", sources=sources, roll=roll)
+    return sentence(t, "check-against", sources=sources, roll=roll, difficulty=stage.difficulty)
+
+
+def _progress(attempt: Attempt, name: str, gender: str, t: Translator) -> Paragraph:
+    before, after = attempt.before, attempt.after
+    if after and after.mastered and not before.mastered:
+        return paragraph(bold(t("check-mastered", name=name, gender=gender, skill=attempt.name)))
+    if after and before.run and not after.run:
+        return sentence(t, "check-run-broken", degree=attempt.degree)
+    return sentence(t, "check-run", run=min((after or before).run, attempt.degree), degree=attempt.degree)

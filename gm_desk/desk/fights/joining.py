@@ -1,0 +1,125 @@
+"""Starting and ending a fight, and who is in it."""
+
+from collections.abc import Sequence
+
+from gm_desk.bbp.pools import Source
+from gm_desk.bbp.sheets import Weapon
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.actions import add_check, call_off, waive_courage
+from gm_desk.desk.checks.model import Check, Task
+from gm_desk.desk.checks.planning import planned
+from gm_desk.desk.fights.lineup import line_up
+from gm_desk.desk.fights.model import Exit, Fight, Seat, new_seat
+from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.notices import Notice, announce
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.work import Work
+from gm_desk.text.messages import DeskError, Message, message
+
+MOST_FIGHTERS = 40
+
+
+def start_fight(work: Work, first: Sequence[int], second: Sequence[int], danger: int | None) -> Record:
+    """`danger` is the difficulty of the Courage rolls, and None waives them. The fight is `about[0]`."""
+    if not first or not second or len({*first, *second}) < len(first) + len(second):
+        raise DeskError("fight-needs-sides")
+    rules = rules_of(work, BBP)
+    sides = enumerate((first, second))
+    seats = [new_seat(work.get(Character, each), side, rules) for side, ids in sides for each in ids]
+    fight = work.add(Fight(seats=tuple(seats), danger=danger))
+    news = message("fight-started", title=fight.title(work))
+    notice = _announced(work, fight, news)
+    fight = _seated(work, fight, [_asked_for_courage(work, seat, danger) for seat in seats])
+    return _record(fight, news, notice).but(details=[message("fight-no-courage")] if danger is None else [])
+
+
+def join(work: Work, fight_id: int, character_id: int, side: int) -> Record:
+    fight, character = work.get(Fight, fight_id), work.get(Character, character_id)
+    if fight.seat_of(character_id):
+        raise DeskError("fight-already-in", name=character.name)
+    news = message("fight-joined", name=character.name)
+    notice = _announced(work, fight, news)
+    seat = _asked_for_courage(work, new_seat(character, side, rules_of(work, BBP)), fight.danger)
+    return _record(_seated(work, fight.but(stopped=False), [*fight.seats, seat]), news, notice)
+
+
+def leave(work: Work, fight_id: int, character_id: int, how: Exit) -> Record:
+    fight = work.get(Fight, fight_id)
+    seat = fight.seat(character_id)
+    fight = _with_dues_dropped(work, fight.with_seat(seat.but(out=how)))
+    who = seat.who.now(work)
+    news = message(f"fight-left-{how}", name=who.name, gender=who.gender)
+    if fight.over:
+        news = message("fight-and-over", news=news)
+    return _record(fight, news, _announced(work, fight, news))
+
+
+def go_on(work: Work, fight_id: int, character_id: int) -> Record:
+    """Brings back one who left, or lets one who is down fight until the next heavy wound."""
+    fight = work.get(Fight, fight_id)
+    seat = fight.seat(character_id)
+    back = seat.but(out=None, heavy_gained=seat.fighter(work).going_on().heavy_gained)
+    fight = line_up(work, fight.but(stopped=False).with_seat(back))
+    news = message("fight-goes-on", name=seat.who.now(work).name)
+    return _record(fight, news, _announced(work, fight, news))
+
+
+def stop_fight(work: Work, fight_id: int, stopped: bool = True) -> Record:
+    fight = _with_dues_dropped(work, work.get(Fight, fight_id).but(stopped=stopped))
+    news = message("fight-stopped" if stopped else "fight-resumed", title=fight.title(work))
+    return _record(fight, news, _announced(work, fight, news))
+
+
+def equip(
+    work: Work, fight_id: int, character_id: int, weapon: Weapon | None, bonuses: Sequence[Source]
+) -> Record:
+    """The weapon in hand, and the skills or other dice that last the whole fight."""
+    fight = work.get(Fight, fight_id)
+    seat = fight.seat(character_id)
+    work.put(fight.with_seat(seat.but(weapon=weapon, bonuses=bonuses)))
+    title = message("fight-equipped", name=seat.who.now(work).name)
+    return Record(topic="fight", title=title, about=(fight_id, character_id))
+
+
+def waive_all_courage(work: Work, fight_id: int, reason: str = "") -> Record:
+    fight = work.get(Fight, fight_id)
+    owed = [check for check in courage_owed(work, fight) if not check.stages[0].started]
+    for check in owed:
+        waive_courage(work, check.id, reason)
+    about, subjects = (fight_id, *(check.who.id for check in owed)), tuple(check.id for check in owed)
+    return Record(topic="fight", title=message("fight-no-courage"), about=about, subjects=subjects)
+
+
+def courage_owed(campaign: Reader, fight: Fight) -> list[Check]:
+    return [check for seat in fight.seats if (check := campaign.maybe(Check, seat.courage)) and check.stage]
+
+
+def _asked_for_courage(work: Work, seat: Seat, danger: int | None) -> Seat:
+    """An NPC with a flat pool has no stats to roll."""
+    if danger is None or work.get(Character, seat.who.id).sheet.flat_pool is not None:
+        return seat
+    return seat.but(courage=add_check(work, planned(work, seat.who.id, Task(danger=danger))).id)
+
+
+def _seated(work: Work, fight: Fight, seats: Sequence[Seat]) -> Fight:
+    if len(seats) > MOST_FIGHTERS:
+        raise DeskError("fight-too-many", limit=MOST_FIGHTERS)
+    return line_up(work, fight.but(seats=seats))
+
+
+def _with_dues_dropped(work: Work, fight: Fight) -> Fight:
+    for check in courage_owed(work, fight):
+        if fight.over or fight.seat(check.who.id).out:
+            call_off(work, check.id)
+    return line_up(work, fight)
+
+
+def _announced(work: Work, fight: Fight, news: Message) -> Notice:
+    return announce(work, news, [seat.who.id for seat in fight.seats])
+
+
+def _record(fight: Fight, title: Message, notice: Notice) -> Record:
+    about = (fight.id, *(seat.who.id for seat in fight.seats))
+    return Record(topic="fight", title=title, about=about, subjects=(notice.id,))

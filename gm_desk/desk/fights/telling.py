@@ -1,0 +1,47 @@
+"""A round as forum text."""
+
+from collections.abc import Iterator
+
+from gm_desk.bbp.dice import notation
+from gm_desk.desk.checks.telling import correction_line
+from gm_desk.desk.fights.model import Fight, Round
+from gm_desk.desk.fights.readiness import everyone
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.wording import Who, fighter_line, pool_sources, round_effects
+from gm_desk.forum.document import Document, Paragraph, bold, joined, paragraph, sentence
+from gm_desk.text.translator import Translator
+
+
+def round_document(round_: Round, campaign: Reader, t: Translator) -> Document:
+    named = [plan.who.now(campaign) for plan in round_.plans]
+    cast = [Who(each.name, each.gender) for each in named]
+    heading = paragraph(bold(t("fight-round", number=round_.number)))
+    if not round_.played:
+        return (joined("\n", [heading, *_open_lines(round_, campaign, t)]),)
+    results = round_.played.results
+    moves = [fighter_line(t, results, cast, own) for own in range(len(results))]
+    effects = [] if round_.void else round_effects(t, results, cast)
+    if round_.winners is not None:
+        winners = [each.now(campaign).name for each in round_.winners]
+        effects.append(
+            sentence(t, "fight-won" if winners else "fight-nobody-won", names=bold(t.comma.join(winners)))
+        )
+    if round_.correction is not None:
+        effects.append(correction_line(t, round_.void, round_.correction))
+    return joined("\n", [heading, *moves]), joined("\n", effects)
+
+
+def _open_lines(round_: Round, campaign: Reader, t: Translator) -> Iterator[Paragraph]:
+    """No maneuver shows until all are in. Nor does a number of dice, which would give one away."""
+    if campaign.maybe(Round, round_.id) != round_ or not campaign.maybe(Fight, round_.fight):
+        return
+    if undecided := [plan.who.now(campaign).name for plan in round_.plans if plan.maneuver is None]:
+        yield sentence(t, "fight-awaited", names=undecided)
+        return
+    for ready in everyone(campaign, round_):
+        line = paragraph(t(f"bbp-maneuver-{ready.plan.maneuver}"))
+        if ready.stance and ready.roll and (owed := ready.roll.owed):
+            due = t(owed.message) if ready.roll.faces else notation(ready.roll.dice)
+            sources = pool_sources(t, ready.stance.pool)
+            line = sentence(t, "fight-to-roll", maneuver=line, sources=sources, dice=bold(due))
+        yield sentence(t, "fight-line", name=bold(ready.plan.who.now(campaign).name), move=line)

@@ -1,0 +1,1 @@
+"""The way of life: the campaign's skills, and who has them."""

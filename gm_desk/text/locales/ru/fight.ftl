@@ -1,0 +1,44 @@
+fight-title = { $first } — { $second }
+fight-not-in = Этот персонаж не участвует в бою.
+fight-is-over = Этот бой окончен.
+fight-pool-changed = Брошено { $rolled } { $rolled ->
+        [one] куб
+        [few] куба
+       *[other] кубов
+    }, а в пуле теперь { $dice }. Поправьте манёвр или кубы либо сотрите грани.
+fight-needs-faces = { $name }: осталось бросить { $owed }.
+fight-needs-mending = { $name }: { $problem }
+fight-needs-courage = { $name }: сначала бросок Отваги. Бросьте или освободите от него.
+fight-needs-maneuver = { $name }: сначала выберите манёвр.
+fight-needs-sides = С каждой стороны нужен хотя бы один боец, и никто не может быть сразу за обе.
+fight-too-many = В бою может быть не больше { $limit } бойцов.
+fight-started = Начинается бой: { $title }
+fight-no-courage = Ведущий освобождает от бросков Отваги
+fight-already-in = { $name } уже в этом бою.
+fight-joined = { $name } вступает в бой
+fight-left-fled = { $name } { $gender ->
+        [female] сбежала
+       *[other] сбежал
+    } с поля боя
+fight-left-yielded = { $name } { $gender ->
+        [female] сдалась
+       *[other] сдался
+    }
+fight-left-down = { $name } выбывает из боя
+fight-and-over = { $news }. Бой окончен
+fight-goes-on = { $name } продолжает бой
+fight-stopped = Бой остановлен: { $title }
+fight-resumed = Бой продолжается: { $title }
+fight-equipped = { $name }: оружие и умения в бою
+fight-title-move = Раунд { $number }, манёвр: { $name }
+fight-title-faces = Раунд { $number }, бросок: { $name }
+fight-title-cleared = Раунд { $number }, грани стёрты: { $name }
+fight-title-courage = Броски Отваги: { $title }
+fight-title-round = Раунд { $number }: { $title }
+fight-faces = { $name }: { $faces }
+fight-round = Раунд { $number }
+fight-won = Бой окончен. Победа: { $names }.
+fight-nobody-won = Бой окончен: на ногах не осталось никого.
+fight-awaited = Ждём манёвр: { $names }.
+fight-to-roll = { $maneuver } ({ $sources }), бросьте { $dice }
+fight-line = { $name }: { $move }.
