@@ -10,6 +10,8 @@ from gm_desk.frozen import Frozen
 from gm_desk.text.messages import DeskError
 
 Outcome: TypeAlias = Literal["success", "failure", "botch"]
+# Far above any total: it only keeps a slip of the hand printable.
+_HARDEST = 10**9
 
 
 class Throw(Frozen):
@@ -40,6 +42,8 @@ def new_throw(pool: Pool, rules: Rules) -> Throw:
 def allowed_difficulty(difficulty: int, rules: Rules) -> int:
     if difficulty < rules.dice.min_difficulty:
         raise DeskError("bbp-difficulty-low", value=str(difficulty), least=rules.dice.min_difficulty)
+    if difficulty > _HARDEST:
+        raise DeskError("bbp-difficulty-absurd", value=str(difficulty))
     return difficulty
 
 

@@ -206,10 +206,15 @@ def _blow(fighter: Fighter, move: Move, rules: Rules) -> _Blow:
     return _Blow(pool, roll, total, total if guard is None else guard)
 
 
+def maneuver_named(word: str) -> Maneuver | None:
+    """Whatever its case or width, and in either spelling of "defence"."""
+    name = fold(word).replace("defense", "defence")
+    return next((maneuver for maneuver in MANEUVERS if maneuver == name), None)
+
+
 def parse_maneuvers(words: Sequence[str]) -> tuple[Maneuver, ...]:
-    """The two maneuvers of a duel, whatever their case and in either spelling of "defence"."""
-    names = [fold(word).replace("defense", "defence") for word in words]
-    found = tuple(maneuver for name in names for maneuver in MANEUVERS if maneuver == name)
-    if not len(names) == len(found) == 2:
+    """The two maneuvers of a duel."""
+    found = tuple(filter(None, map(maneuver_named, words)))
+    if not len(words) == len(found) == 2:
         raise DeskError("odds-bad-maneuvers", text=",".join(words)[:60], choices=MANEUVERS)
     return found

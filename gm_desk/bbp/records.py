@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_serializer, field_validator
 
-from gm_desk.bbp.fights import FIGHT_STATS, Fighter, Move
+from gm_desk.bbp.fights import FIGHT_STATS, Fighter, Move, maneuver_named
 from gm_desk.bbp.pools import Source
 from gm_desk.bbp.rules import Count, Severity
 from gm_desk.bbp.sheets import Condition, DiceCount, HeavyLimit, Sheet, Stats, Weapon
@@ -52,9 +52,7 @@ class RecordedFighter(Frozen):
 
     @field_serializer("weapon")
     def _weapon_as_word(self, weapon: Weapon | None) -> object:
-        if weapon is None:
-            return "none"
-        return weapon.name if weapon.length is None else weapon.model_dump()
+        return weapon and (weapon.name if weapon.length is None else weapon.model_dump())
 
     @classmethod
     def of(cls, fighter: Fighter, name: str, gender: str) -> Self:
@@ -114,6 +112,11 @@ class RecordedMove(Move):
     """`overruled` is what the GM lets this fighter take instead of the rolled wounds."""
 
     overruled: tuple[Severity, ...] | None = None
+
+    @field_validator("maneuver", mode="before")
+    @classmethod
+    def _as_typed(cls, word: object) -> object:
+        return maneuver_named(word) or word if isinstance(word, str) else word
 
 
 class Change(Frozen):

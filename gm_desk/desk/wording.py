@@ -17,7 +17,7 @@ from gm_desk.text.translator import Translator
 
 
 class Who(NamedTuple):
-    """A gender other than "female" takes the masculine forms."""
+    """The gender is "female" or "male". Any other is never guessed: it takes forms that show none."""
 
     name: str
     gender: str = ""

@@ -50,7 +50,8 @@ bbp-fighter-strikes = { $name }: { $maneuver } ({ $sources }). { $roll }. Защ
 bbp-no-wounds = Никто не ранен.
 bbp-tires = { $name } { $gender ->
         [female] устала
-       *[other] устал
+        [male] устал
+       *[other] устаёт
     }: −{ $n } до конца боя.
 bbp-spared = По решению ведущего { $name } не получает урона.
 bbp-takes-overruled = По решению ведущего { $name } получает { $wounds }.
@@ -67,7 +68,6 @@ bbp-weapon-needs-length = Укажите длину оружия «{ $name }»: 
 bbp-will-negative = Нельзя потратить отрицательное количество Воли.
 bbp-will-short = Не хватает Воли: нужно { $spent }, а есть { $left }.
 bbp-will-one-check = Воля тратится на бросок, которого в этой попытке нет.
-bbp-difficulty-low = Сложность не может равняться { $value }: наименьшая — { $least }.
 bbp-defence-has-faces = В Защите кубы не бросают, грани не нужны.
 bbp-target-impossible = Целью может быть только другой участник этого раунда.
 bbp-target-needed = Когда бойцов больше двух, атаке нужна цель.
@@ -76,3 +76,5 @@ bbp-fighter-down = Выбывший боец не может продолжат�
 bbp-skill-unmastered = Умение «{ $skill }» ещё не освоено: пробовать его — значит учиться.
 bbp-skill-closed = «{ $skill }» — Неизвестное умение: оно недоступно, пока ведущий не объявит персонажу инсайт.
 bbp-skill-known = Учиться нечему: умение «{ $skill }» персонажу уже доступно.
+bbp-difficulty-absurd = Сложность не может равняться { $value }: это намного больше любого броска.
+bbp-difficulty-low = Сложность не может равняться { $value }: наименьшая — { $least }.

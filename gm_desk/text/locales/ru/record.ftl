@@ -21,7 +21,8 @@ record-standing = Состояние бойцов
 record-state-in = { $name }: { $wounds }.
 record-state-down = { $name }: { $wounds }; { $gender ->
         [female] выбыла
-       *[other] выбыл
+        [male] выбыл
+       *[other] выбывает
     } из боя.
 record-state-away = { $name }: { $wounds }; вне боя.
 record-rules-changed = Правила меняются: { $keys }

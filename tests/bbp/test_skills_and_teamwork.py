@@ -1,0 +1,64 @@
+import pytest
+
+from gm_desk.bbp.sheets import Training
+from gm_desk.bbp.skills import Skill, access, after_attempt, learning_pools, skill_source
+from gm_desk.bbp.teamwork import form_team
+from gm_desk.bbp.wounds import Wounds
+from tests.bbp.tribe import RULES, house, refused, sheet
+
+FIRE = Skill(name="Огонь", grade="advanced", stat="agility", degree=2)
+NOVICE = Training(skill=1)
+SEPARATE = house(learning={"roll": "separate"})
+
+
+@pytest.mark.parametrize(
+    ("grade", "training", "expected"),
+    [
+        ("common", {}, "use"),
+        ("advanced", {}, "learn"),
+        ("advanced", {"mastered": True}, "use"),
+        ("unknown", {}, "closed"),
+        ("unknown", {"insight": True}, "learn"),
+        ("unknown", {"mastered": True}, "use"),
+    ],
+)
+def test_who_may_use_what(grade, training, expected):
+    assert access(FIRE.but(grade=grade), NOVICE.but(**training)) == expected
+
+
+def test_refusals_give_the_reason():
+    assert skill_source(FIRE.but(grade="common"), NOVICE.but(bonus=2)).dice == 2
+    with refused("bbp-skill-unmastered"):
+        skill_source(FIRE, NOVICE)
+    with refused("bbp-skill-closed"):
+        learning_pools(sheet(), RULES, FIRE.but(grade="unknown"), NOVICE)
+    with refused("bbp-skill-known"):
+        learning_pools(sheet(), RULES, FIRE, NOVICE.but(mastered=True))
+
+
+def test_an_attempt_is_one_pool_or_two():
+    pupil = sheet(wits=3, agility=2, will=1, wounds=Wounds(medium=1))
+    assert [pool.dice for pool in learning_pools(pupil, RULES, FIRE, NOVICE, will=[1])] == [5]
+    assert [pool.dice for pool in learning_pools(pupil, SEPARATE, FIRE, NOVICE, will=[0, 1])] == [2, 2]
+    with refused("bbp-will-short"):
+        learning_pools(pupil, SEPARATE, FIRE, NOVICE, will=[1, 1])
+    with refused("bbp-will-one-check"):
+        learning_pools(pupil, RULES, FIRE, NOVICE, will=[0, 1])
+
+
+def test_a_failure_breaks_the_run():
+    training, seen = NOVICE, []
+    for passed in (True, False, True, True):
+        training = after_attempt(training, passed, FIRE.degree)
+        seen.append((training.run, training.mastered))
+    assert seen == [(1, False), (0, False), (1, False), (2, True)]
+
+
+def test_the_best_of_those_who_passed_leads():
+    assert form_team([True, False, True, True], [3, 9, 4, 4], RULES) == ((0, 2, 3), (2, 3), 3)
+    assert form_team([True, True], [3, 4], house(teamwork={"leader_counts": False})).bonus == 1
+
+
+def test_fewer_than_two_passes_give_no_bonus():
+    assert form_team([True, False], [3, 9], RULES) == ((0,), (0,), 0)
+    assert form_team([False, False], [3, 9], RULES) == ((), (1,), 0)
