@@ -5,7 +5,7 @@ Fighters are referred to by their position in `fighters`, from 0. Rounds are cou
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_serializer, field_validator
+from pydantic import Field, PlainSerializer, field_validator
 
 from gm_desk.bbp.fights import FIGHT_STATS, Fighter, Move, maneuver_named
 from gm_desk.bbp.pools import Source
@@ -25,6 +25,10 @@ class Format(Frozen):
     version: Annotated[int, Field(strict=True, ge=1)] = VERSION
 
 
+def _weapon_as_written(weapon: Weapon) -> object:
+    return weapon.name if weapon.length is None else weapon.model_dump()
+
+
 class RecordedFighter(Frozen):
     """Only what a fight reads of a sheet. With no `will`, any amount of it can be spent."""
 
@@ -33,7 +37,7 @@ class RecordedFighter(Frozen):
     endurance: Count
     agility: Count
     will: Count | None = None
-    weapon: Weapon | None = None
+    weapon: Annotated[Weapon, PlainSerializer(_weapon_as_written)] | None = None
     wounds: Wounds = Field(default_factory=Wounds)
     conditions: tuple[Condition, ...] = ()
     bonuses: tuple[Source, ...] = ()
@@ -49,10 +53,6 @@ class RecordedFighter(Frozen):
         if not isinstance(weapon, str):
             return weapon
         return None if fold(weapon) == "none" else {"name": fold(weapon)}
-
-    @field_serializer("weapon")
-    def _weapon_as_word(self, weapon: Weapon | None) -> object:
-        return weapon and (weapon.name if weapon.length is None else weapon.model_dump())
 
     @classmethod
     def of(cls, fighter: Fighter, name: str, gender: str) -> Self:
