@@ -74,5 +74,8 @@ class ShipDay(Entity):
     texts: dict[str, str] = {}  # noqa: RUF012
     rules: dict[str, dict[str, JsonValue]] | None = None
 
+    def tags(self) -> Iterable[str]:
+        return ("open",) if self.state == "open" else ()
+
     def links(self) -> Iterable[int | None]:
         return (self.ship,)

@@ -1,6 +1,6 @@
 """Actions during a day: ballots, the chief's orders and memos."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gm_desk.barrett.ballots import check_ballot
 from gm_desk.barrett.day import CatOrder, check_cat_order, check_suspect
@@ -34,11 +34,12 @@ def name_suspect(work: Work, ship_id: int, suspect: str | None) -> Record:
     return ship_record(log.manifest, "ship-did-order", _put_suspect(work, log, suspect))
 
 
-def keep_memo(work: Work, ship_id: int, name: str, text: str, number: int | None = None) -> Record:
-    """A passenger's memo for a day, today's by default. Empty text takes it away."""
+def keep_memos(work: Work, ship_id: int, name: str, memos: Mapping[int, str]) -> Record:
+    """A passenger's memos, by day. Empty text takes one away."""
     log = logbook(work, ship_id)
     log.voyage.now.place(name)
-    _put_memo(work, log.today if number is None else log.days[number], log.manifest.key(name), text)
+    for number, text in memos.items():
+        _put_memo(work, log.days[number], log.manifest.key(name), text)
     return ship_record(log.manifest, "ship-did-memo", name=name)
 
 

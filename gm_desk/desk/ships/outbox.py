@@ -65,10 +65,8 @@ def outbox(campaign: Reader, log: Logbook, t: Translator) -> list[Dispatch]:
     return found
 
 
-def mark_copied(campaign: Campaign, ship_id: int, dispatch: Dispatch, *, copied: bool = True) -> None:
-    ticks = {key: told for key, told in _ticks(campaign, ship_id).items() if key != dispatch.key}
-    if copied:
-        ticks[dispatch.key] = dispatch.fingerprint
+def mark_copied(campaign: Campaign, ship_id: int, dispatch: Dispatch) -> None:
+    ticks = _ticks(campaign, ship_id) | {dispatch.key: dispatch.fingerprint}
     campaign.save_prose(ship_id, _TICKS, json.dumps(ticks))
 
 

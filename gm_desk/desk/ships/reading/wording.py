@@ -39,7 +39,7 @@ RETRACTING = _any(r"отмен\w+ снима\w+ убира\w+ шучу шутк�
 RESTATING = re.compile(rf"{NAME}\s*(?::|{ARROW})\s*{NAME}|^\s*[-+]{NAME}.*[-+]{NAME}")
 REASON = _any(r"потому так\sкак т\.?к ибо поскольку because since", "なぜなら 理由")
 GOVERNING = _any("за против в")
-MEMO = re.compile(r"(?:^|(?<=[;.。\n]))\s*(?:заметка|memo|メモ)\s*:", re.IGNORECASE)
+MEMO = re.compile(r"(?:^|(?<=[;.!。；！\n]))\s*(?:заметка|memo|メモ)\s*[:：]", re.IGNORECASE)
 
 CAT = _any(
     r"кот(?:а|у|е|ом|ика?)? [бм][уи]нч[аеиу] даут cat [bm][ui]ncha doubt кручу",

@@ -115,3 +115,4 @@ ship-post-candidates = Pick up to { $n }, other than yourself: { $names }.
 ship-post-your-day = { $day }: what you handed in
 ship-post-correction = Correction ({ $day }): this replaces the earlier message.
 ship-post-retraction = Correction ({ $day }): the earlier message no longer holds.
+ship-post-private = 🔒 Private, only for: { $names }

@@ -109,3 +109,4 @@ ship-post-candidates = 自分以外から{ $n }人まで選んでください: {
 ship-post-your-day = { $day }のあなたの行動
 ship-post-correction = 【訂正】{ $day }の連絡を以下に差し替えます。
 ship-post-retraction = 【訂正】{ $day }の先の連絡は取り消します。
+ship-post-private = 🔒 個別連絡（{ $names } 宛て）

@@ -1,0 +1,199 @@
+"""The moderator's board for one ship."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.barrett.boundary import Boundary
+from gm_desk.barrett.views import public_view
+from gm_desk.desk.settings import post_translator
+from gm_desk.desk.ships.days import end_day, extend_day, reopen_day
+from gm_desk.desk.ships.explaining import day_name, outlook
+from gm_desk.desk.ships.handing_in import order_cat
+from gm_desk.desk.ships.private_posts import reminder
+from gm_desk.desk.ships.seating import delete_ship
+from gm_desk.ui.barrett.audience import view_as
+from gm_desk.ui.barrett.bridge import Bridge, single_click
+from gm_desk.ui.barrett.countdown import Countdown
+from gm_desk.ui.barrett.dialogs import edit_ship
+from gm_desk.ui.barrett.exporting import export_record
+from gm_desk.ui.barrett.helm import helm
+from gm_desk.ui.barrett.history import history, steps
+from gm_desk.ui.barrett.intake import Intake
+from gm_desk.ui.barrett.messages import Messages
+from gm_desk.ui.barrett.table import DayTable
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.buttons import button, menu_button, switch
+from gm_desk.ui.widgets.labels import chip, label, note, with_tip
+from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, card, column, row, scrolled
+from gm_desk.ui.widgets.notices import show_error
+from gm_desk.ui.widgets.region import Region
+
+_EXTENSIONS = (1, 6, 12, 24)
+
+
+class Board(QWidget):
+    """`fleet` gives the commands that lead to other ships."""
+
+    def __init__(self, session: Session, ship_id: int, fleet: Callable[[], Iterable[Command]]) -> None:
+        super().__init__()
+        self.bridge = Bridge(session, ship_id, self.refresh)
+        self._fleet = fleet
+        self._open: set[str] = set()
+        self._day = self.bridge.voyage.morning.day
+        self._header, self._above, self._footer = Region(spacing=4), Region(), Region()
+        self._intake, self._table, self._messages = (
+            Intake(self.bridge),
+            DayTable(self.bridge),
+            Messages(self.bridge),
+        )
+        self._scroll = scrolled(boxed(column(self._above, self._intake, self._table, STRETCH)))
+        middle = column(self._header, (self._scroll, 1), self._footer, margin=12)
+        self.setLayout(row((middle, 1), self._messages, spacing=0))
+
+    def refresh(self) -> None:
+        bridge = self.bridge
+        bridge.reload()
+        day = bridge.voyage.morning.day
+        if day != self._day:
+            self._open = {"result"} if day > self._day else set()
+            self._scroll.verticalScrollBar().setValue(0)
+            self._day = day
+        playing = not (bridge.log.is_over or "history" in self._open)
+        self._header.fill(self._title(), self._tools())
+        self._above.fill(*(self._notices() if playing else history(bridge)))
+        for part in (self._intake, self._table, self._footer):
+            part.setVisible(playing)
+        if playing:
+            forecast = bridge.voyage.forecast()
+            self._intake.refresh()
+            self._table.refresh(forecast.after)
+            self._footer.fill(self._outlook(forecast))
+        self._messages.refresh()
+
+    def commands(self) -> Iterator[Command]:
+        bridge = self.bridge
+        if not bridge.log.is_over:
+            yield Command(tr("shipboard-paste"), self._paste, "Ctrl+B")
+            yield Command(tr("shipboard-accept-certain"), self._intake.accept_certain, "Ctrl+Return")
+            yield Command(tr("shipboard-remind-command"), self._remind, "Ctrl+R", self._why_no_reminder())
+            yield Command(tr("shipboard-close"), self._close)
+        if announcement := bridge.dispatch("announcement"):
+            yield Command(
+                tr("shipboard-copy-announcement"), partial(bridge.copy, announcement), "Ctrl+Shift+C"
+            )
+        yield Command(tr("shipboard-view-as-public"), partial(view_as, bridge, None), "Ctrl+P")
+        yield from filter(None, self._ship_commands())
+
+    def _title(self) -> Item:
+        bridge = self.bridge
+        is_over = bridge.log.is_over
+        title = label(tr("ship-epilogue") if is_over else tr(day_name(self._day)), "title")
+        secret = (
+            None if is_over else with_tip(chip(tr("shipboard-secret"), "warn"), tr("shipboard-secret-tip"))
+        )
+        audiences = menu_button(tr("shipboard-view-as"), self._audiences)
+        name = bridge.log.manifest.name
+        ship = menu_button(
+            name if len(name) < 20 else f"{name[:18]}…", self._ship_commands, name=tr("shipboard-ship")
+        )
+        close = None if is_over else single_click(button(tr("shipboard-close"), self._close, "primary"))
+        return row(title, secret, STRETCH, ship, audiences, close)
+
+    def _tools(self) -> Item:
+        log = self.bridge.log
+        if log.is_over:
+            return None
+        extensions = [
+            Command(tr("shipboard-extend-by", n=n), partial(self.bridge.run, extend_day, n))
+            for n in _EXTENSIONS
+        ]
+        remind = button(
+            tr("shipboard-remind", n=len(log.silent)),
+            self._remind,
+            "quiet",
+            why_not=self._why_no_reminder(),
+            name=tr("shipboard-remind-command"),
+        )
+        return row(
+            (Countdown(log, self.bridge.session.campaign.clock), 1),
+            menu_button(tr("shipboard-extend"), lambda: extensions, "chip"),
+            remind,
+            self._switch("history", tr("shipboard-history")),
+            spacing=4,
+        )
+
+    def _notices(self) -> list[Item]:
+        bridge = self.bridge
+        items: list[Item] = []
+        if "result" in self._open:
+            closed = bridge.voyage.boundaries[-1]
+            title = label(tr("shipboard-result", day=day_name(closed.morning.day)), "strong")
+            reopen = button(tr("shipboard-reopen-short"), partial(bridge.run, reopen_day), "quiet")
+            hide = button(tr("shipboard-hide"), partial(self._toggle, "result", False), "quiet")
+            items.append(card(row(title, STRETCH, reopen, hide), steps(closed), margin=10))
+        if bridge.log.is_reopened:
+            items.append(note(tr("shipboard-reopened"), "warn"))
+        items += (note(tr(lapse.why), "warn") for lapse in bridge.log.lapses)
+        return [*items, helm(bridge)]
+
+    def _outlook(self, forecast: Boundary) -> QWidget:
+        title = label(tr("shipboard-if-closed"), "strong")
+        gist = row(
+            title, (label(tr(outlook(forecast)), wrap=True), 1), self._switch("why", tr("shipboard-why"))
+        )
+        return card(gist, steps(forecast) if "why" in self._open else None, margin=8)
+
+    def _switch(self, part: str, text: str) -> QWidget:
+        return switch(text, part in self._open, partial(self._toggle, part))
+
+    def _toggle(self, part: str, on: bool) -> None:
+        self._open = self._open | {part} if on else self._open - {part}
+        self.refresh()
+
+    def _paste(self) -> None:
+        self._toggle("history", False)
+        self._intake.field.setFocus()
+        self._scroll.ensureWidgetVisible(self._intake.field)
+
+    def _close(self) -> None:
+        if self._intake.is_waiting:
+            self._paste()
+            show_error(tr("shipboard-unsettled"), self.bridge.session.window, self._intake.field)
+        else:
+            self.bridge.run(end_day)
+
+    def _why_no_reminder(self) -> str:
+        return "" if self.bridge.log.silent else tr("shipboard-all-voted")
+
+    def _remind(self) -> None:
+        log, t = self.bridge.log, post_translator(self.bridge.session.campaign)
+        self.bridge.copy_private(log.silent, reminder(t, public_view(log.voyage), log.deadline(t, self._day)))
+
+    def _audiences(self) -> Iterator[Command | None]:
+        yield Command(tr("shipboard-view-public"), partial(view_as, self.bridge, None), "Ctrl+P")
+        yield None
+        for name in self.bridge.log.manifest.names:
+            yield Command(name, partial(view_as, self.bridge, name))
+
+    def _ship_commands(self) -> Iterator[Command | None]:
+        bridge = self.bridge
+        if bridge.voyage.boundaries:
+            yield Command(
+                tr("shipboard-reopen", day=day_name(self._day - 1)), partial(bridge.run, reopen_day)
+            )
+        if bridge.voyage.today.cat == "doubt":
+            yield Command(tr("shipboard-take-back-doubt"), partial(bridge.run, order_cat, None))
+        yield Command(tr("shipboard-edit-ship"), partial(edit_ship, bridge))
+        export = tr("shipboard-export" if bridge.log.is_over else "shipboard-export-secret")
+        yield Command(export, partial(export_record, bridge))
+        yield None
+        yield from self._fleet()
+        yield Command(tr("shipboard-delete"), self._delete)
+
+    def _delete(self) -> None:
+        if self.bridge.run(delete_ship):
+            self.bridge.session.say(tr("shipboard-deleted"))

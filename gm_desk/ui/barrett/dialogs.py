@@ -1,0 +1,83 @@
+"""What is off the daily path: a seat's names, a substitute, a memo, and the ship's schedule."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from gm_desk.desk.ships.entities import Seat
+from gm_desk.desk.ships.explaining import day_name
+from gm_desk.desk.ships.handing_in import keep_memos
+from gm_desk.desk.ships.roster import split_aliases, tidy
+from gm_desk.desk.ships.seating import change_seat, change_ship
+from gm_desk.ui.barrett.bridge import Bridge
+from gm_desk.ui.barrett.schedule_field import ScheduleField
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.dialogs import Dialog
+from gm_desk.ui.widgets.fields import choice, line_field
+from gm_desk.ui.widgets.labels import label, note
+from gm_desk.ui.widgets.layout import grid
+
+
+def edit_seat(bridge: Bridge, name: str, *, substitute: bool) -> None:
+    seat = bridge.log.manifest.seat(name)
+    fields = {
+        "ship-col-passenger": seat.name,
+        "shipboard-nick": "" if substitute else seat.nick,
+        "shipboard-aliases": ", ".join(seat.aliases),
+    }
+    lines = [line_field(tr(title), text, hint="") for title, text in fields.items()]
+
+    def save() -> None:
+        new_name, nick, aliases = (line.text() for line in lines)
+        changed = Seat(name=tidy(new_name), nick=tidy(nick), aliases=split_aliases(aliases))
+        bridge.session.run_or_raise(change_seat, bridge.ship_id, name, changed, substitute=substitute)
+
+    title = tr("shipboard-substitute-title" if substitute else "shipboard-seat-title", name=name)
+    dialog = Dialog(bridge.session.window, title)
+    dialog.lay_out(
+        note(tr("shipboard-substitute-advice" if substitute else "shipboard-seat-advice")),
+        grid([(label(tr(title)), line) for title, line in zip(fields, lines, strict=True)], stretch=(0, 1)),
+        accept=tr("shipboard-seat-substitute" if substitute else "shipboard-save"),
+        on_accept=save,
+    )
+    lines[substitute].setFocus()
+    dialog.open()
+
+
+def edit_memo(bridge: Bridge, name: str) -> None:
+    voyage = bridge.voyage
+    days = [*(closed.day for closed in voyage.boundaries), voyage.today]
+    memos = {number: day.memos.get(name, "") for number, day in enumerate(days)}
+    field = QPlainTextEdit(memos[voyage.now.day])
+    field.setAccessibleName(tr("ship-memo"))
+    field.setTabChangesFocus(True)
+    names = {number: tr(day_name(number)) for number in memos}
+    day = choice(tr("ship-col-day"), names, voyage.now.day, lambda number: field.setPlainText(memos[number]))
+    field.textChanged.connect(lambda: memos.update({day.currentIndex(): field.toPlainText()}))
+    dialog = Dialog(bridge.session.window, tr("shipboard-memo-title", name=name), 520, 340)
+    dialog.lay_out(
+        note(tr("shipboard-memo-advice")),
+        day,
+        (field, 1),
+        accept=tr("shipboard-save"),
+        on_accept=partial(bridge.session.run_or_raise, keep_memos, bridge.ship_id, name, memos),
+    )
+    field.setFocus()
+    dialog.open()
+
+
+def edit_ship(bridge: Bridge) -> None:
+    manifest = bridge.log.manifest
+    name, schedule = line_field(tr("shipboard-ship-name"), manifest.name), ScheduleField(manifest.schedule)
+    dialog = Dialog(bridge.session.window, tr("shipboard-edit-ship").rstrip("…"))
+    dialog.lay_out(
+        grid(
+            [(label(tr("shipboard-ship-name")), name), (label(tr("shipboard-boundary")), schedule)],
+            stretch=(0, 1),
+        ),
+        accept=tr("shipboard-save"),
+        on_accept=lambda: bridge.session.run_or_raise(
+            change_ship, bridge.ship_id, name.text(), schedule.schedule()
+        ),
+    )
+    dialog.open()

@@ -1,0 +1,146 @@
+"""Where ballots are pasted: the text is read as it arrives, and the moderator accepts what was understood."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.ships.handing_in import accept
+from gm_desk.desk.ships.reading.proposal import Proposal
+from gm_desk.desk.ships.reading.reader import BallotReader
+from gm_desk.text.messages import DeskError
+from gm_desk.ui.barrett.bridge import Bridge
+from gm_desk.ui.barrett.proposal_row import ProposalRow, is_recorded
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.fields import ProseField, choice
+from gm_desk.ui.widgets.labels import elided, label, note
+from gm_desk.ui.widgets.layout import STRETCH, Item, card, column, row, rule
+from gm_desk.ui.widgets.region import Region
+
+_MOST_SHOWN = 30
+
+
+class Intake(QWidget):
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        session = bridge.session
+        self._sender = session.campaign.prose(bridge.ship_id, "sender")
+        self._read_for: object = None
+        self._problem = ""
+        self._pending: list[Proposal] = []
+        self._settled: set[tuple[str | None, str]] = set()
+        self._edits: dict[Proposal, Proposal] = {}
+        self._received: str | None = None
+        self._senders, self._results = Region(), Region()
+        self.field = ProseField(
+            tr("shipboard-paste"),
+            session.campaign.prose(bridge.ship_id, "paste"),
+            partial(session.save_prose, bridge.ship_id, "paste"),
+            hint=tr("shipboard-paste-hint"),
+        )
+        self.field.textChanged.connect(self._on_typing)
+        top = row(column(self._senders, STRETCH), (self.field, 1))
+        self.setLayout(column(card(top, self._results, margin=10)))
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether something pasted has been neither accepted nor skipped."""
+        return bool(self._pending)
+
+    def refresh(self) -> None:
+        bridge = self._bridge
+        aboard = bridge.voyage.now.aboard
+        self._sender = self._sender if self._sender in aboard else ""
+        senders = {name: tr("shipboard-from", name=name) for name in aboard}
+        options = {"": tr("shipboard-from-many"), **senders}
+        self._senders.fill(choice(tr("shipboard-sender"), options, self._sender, self._choose_sender))
+        self._show_results()
+
+    def accept_certain(self) -> None:
+        shown = {each: self._edits.get(each, each) for each in self._pending if not each.questions}
+        if shown:
+            self._accept(shown)
+
+    def _on_typing(self) -> None:
+        self._received = None
+        if not self.field.toPlainText().strip():
+            self._settled.clear()
+            self._edits.clear()
+        self._show_results()
+
+    def _choose_sender(self, sender: str) -> None:
+        self._set_sender(sender)
+        self._show_results()
+        self.field.setFocus()
+
+    def _set_sender(self, sender: str) -> None:
+        self._sender = sender
+        self._bridge.session.save_prose(self._bridge.ship_id, "sender", sender)
+
+    def _read(self) -> None:
+        bridge, text = self._bridge, self.field.toPlainText()
+        reading = (text, self._sender, bridge.voyage, bridge.log.manifest)
+        if reading != self._read_for:
+            self._read_for, self._problem, self._pending = reading, "", []
+            reader = BallotReader(bridge.voyage, bridge.log.manifest.spellings)
+            try:
+                if text.strip():
+                    found = [reader.message(self._sender, text)] if self._sender else list(reader.paste(text))
+                    self._pending = [
+                        each for each in found if self._sender or not is_recorded(each, bridge.voyage)
+                    ]
+                    if not self._pending:
+                        self._problem = tr("shipboard-nothing-new" if found else "shipboard-nothing-found")
+            except DeskError as error:
+                self._problem = tr(error.message)
+        self._pending = [each for each in self._pending if (each.voter, each.text) not in self._settled]
+
+    def _show_results(self) -> None:
+        self._read()
+        lines = min(4, self.field.document().blockCount() + (len(self.field.toPlainText()) > 70))
+        self.field.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 20)
+        items: list[Item] = [note(self._problem, "warn")] if self._problem else []
+        certain = [each for each in self._pending if not each.questions]
+        if len(self._pending) > 1:
+            why_not = "" if certain else tr("shipboard-all-asked")
+            summary = tr("shipboard-found", n=len(self._pending), asked=len(self._pending) - len(certain))
+            everything = button(
+                tr("shipboard-accept-certain"), self.accept_certain, "primary", why_not=why_not
+            )
+            items.append(row(label(summary, "strong"), STRETCH, everything))
+        for each in sorted(self._pending, key=lambda each: not each.questions)[:_MOST_SHOWN]:
+            made = ProposalRow(
+                self._bridge.voyage,
+                each,
+                self._edits,
+                on_accept=partial(self._accept_one, each),
+                on_skip=partial(self._settle, [each]),
+                alone=len(self._pending) == 1,
+            )
+            items += (rule(), made)
+        if receipt := self._received and self._bridge.dispatch("receipt", self._received):
+            done = elided(tr("shipboard-received", name=self._received), "", "good")
+            copy = self._bridge.private_button(receipt, tr("shipboard-copy-receipt"))
+            items.append(row((done, 1), copy))
+        self._results.fill(*items)
+        self._results.setVisible(bool(items))
+
+    def _accept_one(self, read: Proposal) -> None:
+        self._accept({read: self._edits.get(read, read)})
+
+    def _accept(self, shown: dict[Proposal, Proposal]) -> None:
+        settled = [each.but(questions=()) for each in shown.values()]
+        if self._bridge.run(accept, settled):
+            self._settle(list(shown), settled[0].voter if len(settled) == 1 else None)
+
+    def _settle(self, proposals: list[Proposal], received: str | None = None) -> None:
+        self._settled |= {(each.voter, each.text) for each in proposals}
+        self._read()
+        if not self._pending:
+            # The sender is forgotten too, or the next message could be entered in this one's name.
+            self._set_sender("")
+            self.field.clear()
+            self.field.flush()
+        self._received = received
+        self.refresh()

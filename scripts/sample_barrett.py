@@ -1,0 +1,117 @@
+"""Plays the Barrett sample up to its fourth day, and writes `campaigns/barrett.json`."""
+
+from datetime import time
+
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.settings import Settings, post_translator
+from gm_desk.desk.ships.days import end_day
+from gm_desk.desk.ships.handing_in import accept
+from gm_desk.desk.ships.logbook import logbook
+from gm_desk.desk.ships.outbox import mark_copied, outbox
+from gm_desk.desk.ships.reading.reader import BallotReader
+from gm_desk.desk.ships.roster import read_roster
+from gm_desk.desk.ships.schedule import Schedule
+from gm_desk.desk.ships.seating import board_ship
+from scripts.sampling import sample
+
+ROSTER = """
+ミズハ（mizuha_k）、みずは
+トウジ（touji88）、冬至
+カズラ（kazura）、葛
+ナギ（nagi_sea）、凪
+ヒバリ（lark）、雲雀
+ソウマ（soma_s）
+イオリ（iori）、庵
+ツバキ（camellia）、椿
+ゲンゾウ（genzo）、ゲン
+コハク（amber）、琥珀
+"""
+PSI = ("カズラ", "ソウマ", "ツバキ")
+
+# Each day's private messages, a sender to a line.
+DAYS = (
+    """
+    ミズハ ナギ、ヒバリ、ソウマでお願いします
+    トウジ ナギさんに投票します
+    カズラ ソウマ、ナギ、イオリ
+    ナギ ミズハ、ヒバリ、コハク
+    ヒバリ ナギ、ミズハ、ツバキ
+    ソウマ 椿、カズラ、ミズハ
+    イオリ ナギ、ゲン、コハク
+    ツバキ ソウマ、ヒバリ、イオリ
+    ゲンゾウ ミズハ、イオリ、カズラ
+    コハク ナギ、ヒバリ、ゲンゾウ。メモ：初日は発言の多い人に入れておく。
+    """,
+    """
+    ナギ ソウマ、ミズハ、ヒバリ。猫はそのまま。要注意人物はカズラ。メモ：カズラの票だけ理由が見えない。
+    ミズハ ソウマ、ヒバリ、イオリ
+    トウジ ミズハ、コハク、ソウマ
+    カズラ ソウマ、ツバキ、ゲンゾウ
+    ヒバリ ミズハ、ソウマ、イオリ
+    ソウマ ツバキ、コハク、ヒバリ
+    イオリ ミズハ、ゲンゾウ、ツバキ
+    ツバキ ソウマ、イオリ、コハク
+    ゲンゾウ ソウマ、ヒバリ
+    コハク ミズハ、ツバキ、イオリ
+    """,
+    """
+    ソウマ ツバキ、ミズハ、イオリ。猫をブンチャにします。メモ：次の主席をツバキに渡せれば勝てる。
+    ミズハ ナギ、ツバキ、ヒバリ
+    トウジ ナギ、ミズハ、コハク
+    カズラ ツバキ、イオリ、コハク
+    ナギ ミズハ、ヒバリ、ツバキ
+    ヒバリ ツバキ、ナギ、ミズハ
+    イオリ ツバキ、ヒバリ、コハク
+    ツバキ イオリ、ナギ、ヒバリ
+    コハク ツバキ、ミズハ、イオリ
+    """,
+    """
+    ツバキ ソウマ、イオリ、ミズハ。猫はそのまま。要注意人物はナギ
+    ミズハ ナギ、ヒバリ、イオリ。メモ：報告は信じすぎない。主席になったら捻る。
+    トウジ ミズハ、ナギ、ヒバリ
+    ナギ ミズハ、ヒバリ、コハク
+    ヒバリ ミズハ、ナギ、ソウマ
+    ソウマ イオリ、コハク、ヒバリ
+    イオリ ミズハ、ソウマ、コハク
+    ゲンゾウ ミズハ、ナギ
+    コハク ミズハ、イオリ、ソウマ
+    """,
+    """
+    ミズハ ヒバリ、イオリ、コハク
+    トウジ ヒバリ、コハク、ソウマ
+    ナギ ヒバリ、イオリ、コハク。メモ：私を指名したツバキが怪しい。
+    ヒバリ イオリ、コハク、ソウマ
+    ソウマ ツバキ、イオリ、ヒバリ
+    ツバキ ソウマさんに投票します
+    """,
+)
+
+
+def receive(campaign: Campaign, ship: int, messages: str) -> None:
+    log = logbook(campaign, ship)
+    reader = BallotReader(log.voyage, log.manifest.spellings)
+    for line in messages.strip().splitlines():
+        campaign.run(accept, ship, [reader.message(*line.split(maxsplit=1))])
+
+
+def send_messages(campaign: Campaign, ship: int, first: int = 0) -> None:
+    for dispatch in outbox(campaign, logbook(campaign, ship), post_translator(campaign))[first:]:
+        mark_copied(campaign, ship, dispatch)
+
+
+def main() -> None:
+    settings = Settings(name="バレット見本", language="ja", dialect="discord", games=("barrett",))
+    with sample("barrett", settings) as campaign:
+        schedule = Schedule(boundary=time(20), zone="Asia/Tokyo")
+        seats = read_roster(ROSTER, 10)
+        ship = campaign.run(board_ship, "第7籠", seats, schedule, psi=PSI, shuffle=False).subject
+        for messages in DAYS[:-1]:
+            receive(campaign, ship, messages)
+            send_messages(campaign, ship)
+            campaign.run(end_day, ship)
+        receive(campaign, ship, DAYS[-1])
+        send_messages(campaign, ship, first=6)
+
+
+if __name__ == "__main__":
+    main()
