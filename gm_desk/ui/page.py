@@ -58,6 +58,7 @@ class Listing(NamedTuple):
 
 
 PAGES = {
+    "characters": Listing("ui.characters.page:CharactersPage", "bbp"),
     "barrett": Listing("ui.barrett.page:BarrettPage", "barrett", "ui.barrett.badge:open_day"),
     "journal": Listing("ui.journal:JournalPage"),
     "rules": Listing("ui.settings:SettingsPage"),

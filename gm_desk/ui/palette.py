@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QListWidget
 
+from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
@@ -22,7 +25,15 @@ _SHOWN = 60
 
 def open_palette(window: Window) -> None:
     commands = [command for command in window.commands() if not command.why_not]
-    _Palette(window, commands).open()
+    _Palette(window, [*commands, *_characters(window)]).open()
+
+
+def _characters(window: Window) -> Iterator[Command]:
+    if window.workspace and "characters" in window.workspace.offered():
+        session = window.workspace.session
+        for each in sorted(session.campaign.find(Character), key=lambda it: (it.archived, it.npc)):
+            parts = each.name, each.player, tr("sheet-in-archive") if each.archived else ""
+            yield Command(" · ".join(filter(None, parts)), partial(session.go, "characters", each.id))
 
 
 class _Palette(Dialog):

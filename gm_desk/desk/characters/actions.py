@@ -5,8 +5,10 @@ from itertools import count
 
 from gm_desk.bbp.rules import Severity
 from gm_desk.bbp.sheets import Stat, allowed_stat
+from gm_desk.bbp.wounds import Wounds
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character, character_named
+from gm_desk.desk.characters.titles import edit_title, signed
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record, Topic
@@ -19,16 +21,17 @@ LONGEST_NAME = 80
 
 def add_character(work: Work, character: Character) -> Record:
     character.sheet.stats.checked(rules_of(work, BBP))
-    added = work.add(character.but(name=_free_name(work, character.name, None)))
+    added = work.add(character.but(name=free_name(work, character.name, None)))
     return Record(topic="sheet", title=message("sheet-added", name=added.name), about=(added.id,))
 
 
 def duplicate(work: Work, character_id: int) -> Record:
-    """Wolf gives Wolf 2, then Wolf 3. The copy has no player."""
+    """Wolf gives Wolf 2, then Wolf 3. The copy is unhurt and has no player."""
     original = work.get(Character, character_id)
     stem = re.sub(r" [0-9]+$", "", original.name)[: LONGEST_NAME - 5]
     name = next(name for number in count(2) if not character_named(work, name := f"{stem} {number}"))
-    copy = work.add(original.but(name=name, player="", archived=False))
+    sheet = original.sheet.but(wounds=Wounds())
+    copy = work.add(original.but(name=name, player="", archived=False, sheet=sheet))
     for field in (NOTES, SECRET_NOTES):
         work.write_prose(copy.id, field, work.prose(original.id, field))
     return Record(topic="sheet", title=message("sheet-added", name=name), about=(copy.id,))
@@ -38,19 +41,12 @@ def edit_character(work: Work, character_id: int, field: str, value: object) -> 
     """Changes a field of the character or of its sheet. Stats, Will and wounds have actions of their own."""
     character = work.get(Character, character_id)
     if field == "name":
-        value = _free_name(work, str(value), character_id)
+        value = free_name(work, str(value), character_id)
     if field in Character.model_fields:
         changed = work.put(character.but(**{field: value}))
     else:
         changed = work.put(character.but(sheet=character.sheet.but(**{field: value})))
-    title = message(
-        "sheet-edited", name=changed.name, field=message(f"sheet-field-{field.replace('_', '-')}")
-    )
-    if field == "name":
-        title = message("sheet-renamed", old=character.name, name=changed.name)
-    elif field == "archived":
-        title = message("sheet-archived" if value else "sheet-unarchived", name=changed.name)
-    return Record(topic="sheet", title=title, about=(character_id,))
+    return Record(topic="sheet", title=edit_title(character, changed, field), about=(character_id,))
 
 
 def set_portrait(work: Work, character_id: int, picture: bytes | None) -> Record:
@@ -75,8 +71,8 @@ def give_will(
     character = work.get(Character, character_id)
     sheet = character.sheet
     sheet = sheet.spending(-points) if points < 0 else sheet.but(will=sheet.will + points)
-    change = f"{points:+}".replace("-", "−")
-    title = message("sheet-will-given", name=character.name, change=change, will=sheet.will)
+
+    title = message("sheet-will-given", name=character.name, change=signed(points), will=sheet.will)
     return _by_hand(work, character.but(sheet=sheet), "will", title, reason, in_post)
 
 
@@ -112,7 +108,7 @@ def _by_hand(
     return Record(topic=topic, title=title, about=about, reason=reason)
 
 
-def _free_name(work: Work, typed: str, owner: int | None) -> str:
+def free_name(work: Work, typed: str, owner: int | None) -> str:
     """Names tell authors apart in a paste and address private blocks, so no two may be alike."""
     name = " ".join(typed.split())
     if not fold(name):

@@ -1,7 +1,11 @@
 """A skill in the campaign's list."""
 
+from collections.abc import Iterable
+
 from gm_desk.bbp.skills import Skill
 from gm_desk.desk.entities import Entity
+from gm_desk.desk.reader import Reader
+from gm_desk.text.folding import fold
 
 
 class ListedSkill(Entity):
@@ -10,3 +14,14 @@ class ListedSkill(Entity):
     skill: Skill
     starter: bool = False
     """From the list that ships with the app, which is ours: the game's own is lost."""
+
+    def tags(self) -> Iterable[str]:
+        return (_name_tag(self.skill.name),)
+
+
+def skill_named(campaign: Reader, name: str) -> ListedSkill | None:
+    return campaign.latest(ListedSkill, _name_tag(name))
+
+
+def _name_tag(name: str) -> str:
+    return f"name:{fold(name)}"

@@ -52,6 +52,14 @@ def number_field(
     return field
 
 
+def dice_field(name: str, dice: int, on_change: Callable[[int], object]) -> QSpinBox:
+    """Dice that are added or taken away, shown with their sign."""
+    field = number_field(name, dice, -99, 99, on_change)
+    field.setProperty("signed", True)
+    field.setPrefix("")  # Has the number written again.
+    return field
+
+
 def choice(
     name: str, options: Mapping[K, str], chosen: K | None, on_choose: Callable[[K], object] | None = None
 ) -> QComboBox:
@@ -82,7 +90,7 @@ class ProseField(QPlainTextEdit):
         self.setPlaceholderText(hint or name)
         self.setTabChangesFocus(True)
         self._save = save
-        self._saved = self.toPlainText()
+        self.saved = self.toPlainText()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self.flush)
         self.textChanged.connect(self._pause.start)
@@ -90,8 +98,8 @@ class ProseField(QPlainTextEdit):
     def flush(self) -> None:
         """A `save` that returns False has failed, and is tried again at the next chance."""
         self._pause.stop()
-        if (text := self.toPlainText()) != self._saved and self._save(text) is not False:
-            self._saved = text
+        if (text := self.toPlainText()) != self.saved and self._save(text) is not False:
+            self.saved = text
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.flush()
@@ -104,6 +112,9 @@ class ProseField(QPlainTextEdit):
 
 # Scrolling a page must not change the values that pass under the pointer.
 class _Number(QSpinBox):
+    def textFromValue(self, value: int) -> str:
+        return f"+{value}" if value > 0 and self.property("signed") else str(value)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

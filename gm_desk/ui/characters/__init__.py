@@ -1,0 +1,1 @@
+"""The characters page: the list, the sheet, and rosters in and out."""

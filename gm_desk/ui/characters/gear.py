@@ -1,0 +1,175 @@
+"""The lists on a sheet: weapons, belongings, conditions and skills. Each line is edited where it stands."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from gm_desk.bbp.sheets import STANDARD_WEAPONS, STATS, Condition, Stat, Training, Weapon
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.characters.typing_in import weapon_named
+from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.skills.actions import set_bonus
+from gm_desk.desk.skills.model import ListedSkill
+from gm_desk.desk.skills.standing import standing
+from gm_desk.ui.characters.part import Part, remover
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.buttons import button, menu_button
+from gm_desk.ui.widgets.fields import choice, dice_field, line_field, number_field
+from gm_desk.ui.widgets.labels import elided, label, note, with_tip
+from gm_desk.ui.widgets.layout import STRETCH, Item, column, row
+from gm_desk.ui.widgets.region import first
+
+T = TypeVar("T")
+
+
+class _Lines(Part, Generic[T]):
+    field: ClassVar[str]
+
+    def lines(self, character: Character) -> Sequence[T]:
+        raise NotImplementedError
+
+    def facts(self) -> object:
+        return self.lines(self.character)
+
+    def changer(self, place: int | None = None) -> Callable[[T | None], None]:
+        """Replaces the line at `place`, or with None removes it. With no place, adds a line."""
+        character_id = self.character.id
+
+        def change(line: T | None) -> None:
+            lines = list(self.lines(self.now(character_id)))
+            start = len(lines) if place is None else place
+            lines[start : start + 1] = [line] if line else []
+            self.edit(character_id, self.field, lines)
+
+        return change
+
+    def adder(self, name: str, make: Callable[[str], T]) -> QWidget:
+        add = self.changer()
+        return first(line_field(name, on_commit=lambda text: add(make(text) if text else None)))
+
+
+class Weapons(_Lines[Weapon]):
+    field = "weapons"
+
+    def lines(self, character: Character) -> Sequence[Weapon]:
+        return character.sheet.weapons
+
+    def facts(self) -> object:
+        return super().facts(), rules_of(self.session.campaign, BBP).weapons
+
+    def items(self) -> Iterator[Item]:
+        owned = self.lines(self.character)
+        standard = [Weapon(name=name) for name in STANDARD_WEAPONS]
+        offers = (
+            button(f"+ {tr(weapon.label)}", partial(self.changer(), weapon), "chip")
+            for weapon in standard
+            if weapon not in owned
+        )
+        yield row(label(tr("sheet-field-weapons"), "strong"), STRETCH, *offers, spacing=4)
+        yield from (self._line(weapon, self.changer(place)) for place, weapon in enumerate(owned))
+        yield self.adder(tr("sheet-add-weapon"), lambda text: weapon_named(text, otherwise=1))
+
+    def _line(self, weapon: Weapon, change: Callable[[Weapon | None], None]) -> Item:
+        name, dice = tr(weapon.label), weapon.dice(rules_of(self.session.campaign, BBP))
+        length = number_field(
+            tr("sheet-length-of", name=name), dice, 0, 99, lambda length: change(weapon.but(length=length))
+        )
+        caption = with_tip(label(tr("sheet-length"), "muted"), tr("sheet-length-tip"))
+        return row((elided(name), 1), caption, length, remover(name, partial(change, None)), spacing=4)
+
+
+class Belongings(_Lines[str]):
+    field = "belongings"
+
+    def lines(self, character: Character) -> Sequence[str]:
+        return character.belongings
+
+    def items(self) -> Iterator[Item]:
+        yield label(tr("sheet-field-belongings"), "strong")
+        for place, thing in enumerate(self.lines(self.character)):
+            change = self.changer(place)
+            name = _in_place(tr("sheet-belonging"), thing, change)
+            yield row((name, 1), remover(thing, partial(change, None)), spacing=4)
+        yield self.adder(tr("sheet-add-belonging"), str)
+
+
+class Conditions(_Lines[Condition]):
+    field = "conditions"
+
+    def lines(self, character: Character) -> Sequence[Condition]:
+        return character.sheet.conditions
+
+    def items(self) -> Iterator[Item]:
+        yield label(tr("sheet-field-conditions"), "strong")
+        for place, condition in enumerate(self.lines(self.character)):
+            yield from self._line(condition, self.changer(place))
+        yield self.adder(tr("sheet-add-condition"), lambda text: Condition(name=text, dice=-1))
+
+    def _line(self, it: Condition, change: Callable[[Condition | None], None]) -> Iterator[Item]:
+        def toggle(stat: Stat) -> None:
+            change(it.but(stats=[each for each in STATS if (each in it.stats) != (each == stat)]))
+
+        def scopes() -> Iterator[Command | None]:
+            yield Command(tr("sheet-all-rolls"), lambda: change(it.but(stats=())), checked=not it.stats)
+            yield None
+            for stat in STATS:
+                yield Command(tr(f"bbp-stat-{stat}"), partial(toggle, stat), checked=stat in it.stats)
+
+        name = _in_place(
+            tr("sheet-condition"), it.name, lambda text: change(it.but(name=text) if text else None)
+        )
+        dice = dice_field(tr("sheet-dice-of", name=it.name), it.dice, lambda n: change(it.but(dice=n)))
+        turns = number_field(
+            tr("sheet-turns-of", name=it.name),
+            it.turns or 0,
+            0,
+            99,
+            lambda n: change(it.but(turns=n or None)),
+        )
+        turns.setSpecialValueText("∞")
+        named = [tr(f"bbp-stat-{stat}") for stat in it.stats]
+        scope = ", ".join(named if len(named) < 2 else (each[:3] for each in named)) or tr("sheet-all-rolls")
+        yield row((name, 1), dice, remover(it.name, partial(change, None)), spacing=4)
+        ends = row(
+            menu_button(scope, scopes, "quiet", name=tr("sheet-scope-of", name=it.name)),
+            STRETCH,
+            label(tr("sheet-turns"), "muted"),
+            with_tip(turns, tr("sheet-turns-tip")),
+            spacing=4,
+        )
+        ends.addSpacing(30)
+        yield ends
+
+
+class Skills(Part):
+    def facts(self) -> object:
+        return self.character.sheet.training, self.session.campaign.find(ListedSkill)
+
+    def items(self) -> Iterator[Item]:
+        it, listed = self.character, {each.id: each for each in self.session.campaign.find(ListedSkill)}
+        jump = button(tr("sheet-all-skills"), partial(self.session.go, "skills", it.id), "quiet")
+        yield row(label(tr("page-skills"), "strong"), STRETCH, jump)
+        for training in it.sheet.training:
+            yield self._line(it, listed.pop(training.skill), training)
+        if names := {each.id: each.skill.name for each in listed.values()}:
+            give = partial(self.session.run, set_bonus, it.id)
+            yield first(choice(tr("sheet-add-bonus"), names, None, lambda skill_id: give(skill_id, 1)))
+        elif not it.sheet.training:
+            yield note(tr("sheet-no-skills"))
+
+    def _line(self, it: Character, listed: ListedSkill, training: Training) -> Item:
+        name, state = listed.skill.name, standing(listed.skill, training)
+        bonus = partial(self.session.run, set_bonus, it.id, listed.id)
+        dice = dice_field(tr("sheet-dice-of", name=name), training.bonus, bonus)
+        lines = column(elided(name), label(tr(state), "muted") if state else None, spacing=0)
+        return row((lines, 1), dice, spacing=4)
+
+
+def _in_place(name: str, text: str, on_commit: Callable[[str], object]) -> QLineEdit:
+    field = line_field(name, text, on_commit)
+    field.setProperty("role", "bare")
+    return with_tip(field, text)
