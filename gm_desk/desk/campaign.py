@@ -1,6 +1,7 @@
 """An open campaign, and the one runner that changes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random, SystemRandom
@@ -16,9 +17,11 @@ from gm_desk.desk.kinds import entity_of
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.rulesets import shipped_tables
-from gm_desk.desk.settings import GAMES, Settings, settings_of
+from gm_desk.desk.settings import GAMES, SETTINGS_ID, Settings, settings_of
 from gm_desk.desk.work import Work
+from gm_desk.storage.backups import Backups, Occasion
 from gm_desk.storage.contents import Contents
+from gm_desk.storage.failures import DamagedError, StorageError, UnopenedError, WriteError
 from gm_desk.storage.file import CampaignFile
 from gm_desk.storage.journal import Journal
 from gm_desk.text.messages import DeskError
@@ -50,6 +53,10 @@ class Campaign(Reader):
         self.random: Random = SystemRandom()
         self.clock: Callable[[], datetime] = lambda: datetime.now(UTC)
         self.window_language: Language | None = None
+        self.on_occasion: Callable[[Occasion], object] | None = None
+        """Hears of a closed turn or day once it is stored. The window takes its backups here."""
+        self.unsaved_prose: dict[tuple[int, str], str] = {}
+        """Typed text that the file refused. It is read back as if stored, and joins the next write."""
         self._contents = Contents(file)
         self._journal = Journal(file)
         self._entities: dict[int, Entity | None] = {}
@@ -57,20 +64,17 @@ class Campaign(Reader):
 
     @classmethod
     def create(cls, path: Path, settings: Settings) -> "Campaign":
-        campaign = cls(CampaignFile.create(path))
-        work = campaign._work()
-        work.add(settings)
-        for game in GAMES:
-            work.add(HouseRules(game=game, tables=shipped_tables(game)))
-        with campaign.file.transaction():
-            for entity_id, entity in work.changed.items():
-                campaign._contents.write(entity_id, entity.image() if entity else None)
-        campaign._entities.update(work.changed)
-        return campaign
+        return cls(CampaignFile.create(path, lambda draft: cls(draft)._begin(settings)))
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
-        return cls(CampaignFile.open(path))
+        """For writing: a second opening is refused until this one is closed."""
+        return cls._loaded(CampaignFile.open, path)
+
+    @classmethod
+    def snapshot(cls, path: Path) -> "Campaign":
+        """A copy in memory, which can be taken while the campaign is open elsewhere."""
+        return cls._loaded(CampaignFile.snapshot, path)
 
     def close(self) -> None:
         self.file.close()
@@ -89,7 +93,11 @@ class Campaign(Reader):
         posts = settings_of(work).language
         search = search_text(record, work, (posts, self.window_language or posts))
         images = {entity_id: entity.image() if entity else None for entity_id, entity in work.changed.items()}
-        with self.file.transaction():
+        if work.occasion == "import" and self._journal.to_undo():
+            # An import can be undone, so only a damaged file stops it, and a full data folder does not.
+            with suppress(WriteError):
+                Backups(self.file.path).take("import")
+        with self._transaction():
             for digest, data in work.new_blobs.items():
                 self._contents.write_blob(digest, data)
             for (entity_id, field), text in work.new_prose.items():
@@ -98,6 +106,8 @@ class Campaign(Reader):
                 at = work.now.isoformat(timespec="seconds")
                 self._journal.append(at, record.topic, record.image(), images, record.about, search)
         self._entities.update(work.changed)
+        if work.occasion not in (None, "import") and self.on_occasion:
+            self.on_occasion(work.occasion)
         return Done(record, frozenset(images))
 
     def undo(self, entry_id: int | None = None) -> Done:
@@ -115,8 +125,19 @@ class Campaign(Reader):
         return self._turn_over(entry)
 
     def save_prose(self, entity_id: int, field: str, text: str) -> None:
-        with self.file.transaction():
-            self._contents.write_prose(entity_id, field, text)
+        self.unsaved_prose[entity_id, field] = text
+        self.flush()
+
+    def flush(self) -> None:
+        """Stores the prose that is still unsaved. It raises unless the file can be written."""
+        with self._transaction():
+            pass
+
+    def take_prose(self, unsaved: dict[tuple[int, str], str]) -> None:
+        """Adopts text typed over another version of this campaign. Where they differ, both texts stay."""
+        for (entity_id, field), typed in unsaved.items():
+            stored = self.prose(entity_id, field)
+            self.unsaved_prose[entity_id, field] = typed if stored in typed else f"{stored}\n\n{typed}"
 
     def entity(self, entity_id: int) -> Entity | None:
         if entity_id not in self._entities:
@@ -128,16 +149,49 @@ class Campaign(Reader):
         return self._contents.ids(kind, tag, last)
 
     def prose(self, entity_id: int, field: str) -> str:
-        return self._contents.prose(entity_id, field)
+        unsaved = self.unsaved_prose.get((entity_id, field))
+        return self._contents.prose(entity_id, field) if unsaved is None else unsaved
 
     def blob(self, digest: str) -> bytes:
         return self._contents.blob(digest)
+
+    @classmethod
+    def _loaded(cls, opening: Callable[[Path], CampaignFile], path: Path) -> "Campaign":
+        try:
+            with ExitStack() as undo:
+                campaign = cls(opening(path))
+                undo.callback(campaign.close)
+                if campaign.maybe(Settings, SETTINGS_ID) is None:
+                    raise DamagedError("storage-damaged", path=str(path))
+                undo.pop_all()
+        except StorageError as error:
+            # A backup of a campaign that is only in use would tempt its GM to run two.
+            backups = [] if error.message.id in ("storage-in-use", "storage-busy") else Backups(path).all()
+            raise UnopenedError(error.message, path, backups[0].path if backups else None) from None
+        return campaign
+
+    def _begin(self, settings: Settings) -> None:
+        work = self._work()
+        work.add(settings)
+        for game in GAMES:
+            work.add(HouseRules(game=game, tables=shipped_tables(game)))
+        with self._transaction():
+            for entity_id, entity in work.changed.items():
+                self._contents.write(entity_id, entity.image() if entity else None)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self.file.transaction():
+            for (entity_id, field), text in self.unsaved_prose.items():
+                self._contents.write_prose(entity_id, field, text)
+            yield
+        self.unsaved_prose.clear()
 
     def _work(self) -> Work:
         return Work(self, self._contents.last_id, self.clock(), self.dice, self.random)
 
     def _turn_over(self, entry: Entry) -> Done:
-        with self.file.transaction():
+        with self._transaction():
             changed = self._journal.turn_over(entry.id, undone=not entry.undone)
         for entity_id in changed:
             self._entities.pop(entity_id, None)

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from pydantic import ValidationError
+
 from gm_desk.forum.document import Document
 from gm_desk.frozen import Frozen
-from gm_desk.storage.file import StorageError
+from gm_desk.storage.failures import DamagedError, StorageError
 from gm_desk.storage.images import Image, link_tag
 from gm_desk.text.translator import Translator
+from gm_desk.text.validation import explained
 
 if TYPE_CHECKING:
     from gm_desk.desk.reader import Reader
@@ -33,7 +36,12 @@ class Stored(Frozen):
         body = image.body
         for version in range(image.version, cls.version):
             body = cls.upgraded(body, version)
-        return cls.model_validate(body)
+        try:
+            return cls.model_validate(body)
+        except ValidationError as error:
+            raise DamagedError(
+                "storage-part-invalid", kind=cls.kind, reason=explained(error).message
+            ) from None
 
     def image(self) -> Image:
         return Image(self.kind, self.version, self.model_dump(mode="json"))

@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 
 from gm_desk.desk.entities import Entity
-from gm_desk.storage.file import StorageError
+from gm_desk.storage.failures import StorageError
 from gm_desk.storage.images import Image
 
 KINDS = {

@@ -1,6 +1,8 @@
 """The sample campaigns that ship with the app."""
 
 import json
+from functools import partial
+from pathlib import Path
 
 from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.settings import Game
@@ -10,9 +12,8 @@ from gm_desk.storage.places import unused_path
 from gm_desk.text.bundled import bundled
 
 
-def copy_of_sample(game: Game) -> Campaign:
-    """A new campaign among the user's own, so that trying things out spoils nothing."""
+def copy_of_sample(game: Game, folder: Path | None = None) -> Campaign:
+    """A new campaign, by default among the user's own, so that trying things out spoils nothing."""
     data = json.loads(bundled("campaigns", f"{game}.json").read_text("utf-8"))
-    file = CampaignFile.create(unused_path(data["entities"][0]["body"]["name"]))
-    load(file, data)
-    return Campaign(file)
+    path = unused_path(data["entities"][0]["body"]["name"], folder)
+    return Campaign(CampaignFile.create(path, partial(load, data=data)))

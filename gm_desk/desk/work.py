@@ -7,6 +7,7 @@ from random import Random
 from gm_desk.desk.dice import Dice
 from gm_desk.desk.entities import Entity
 from gm_desk.desk.reader import E, Reader
+from gm_desk.storage.backups import Occasion
 
 
 class Work(Reader):
@@ -18,6 +19,8 @@ class Work(Reader):
         self.changed: dict[int, Entity | None] = {}
         self.new_prose: dict[tuple[int, str], str] = {}
         self.new_blobs: dict[str, bytes] = {}
+        self.occasion: Occasion | None = None
+        """Set by an action that deserves a backup: before it for an import, and after it otherwise."""
         self._last_id = last_id
 
     def add(self, entity: E) -> E:

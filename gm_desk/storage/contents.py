@@ -16,8 +16,8 @@ class Contents:
         return self._file.counter("last_id")
 
     def image(self, entity: int) -> Image | None:
-        row = self._file.db.execute("SELECT image FROM entities WHERE id = ?", (entity,)).fetchone()
-        return Image.from_text(row[0]) if row else None
+        text = self._file.value("SELECT image FROM entities WHERE id = ?", entity)
+        return None if text is None else Image.from_text(text)
 
     def ids(self, kind: str, tag: str | None, last: int | None) -> list[int]:
         """In order of creation; with `last`, only so many of the newest."""
@@ -25,11 +25,11 @@ class Contents:
             query, values = "SELECT id FROM entities WHERE kind = ? ORDER BY id", [kind]
         else:
             query, values = "SELECT entity FROM tags WHERE kind = ? AND tag = ? ORDER BY entity", [kind, tag]
-        rows = self._file.db.execute(f"{query} DESC LIMIT ?", (*values, -1 if last is None else last))
+        rows = self._file.rows(f"{query} DESC LIMIT ?", *values, -1 if last is None else last)
         return [row[0] for row in rows][::-1]
 
     def tagged(self, tag: str) -> list[int]:
-        return [row[0] for row in self._file.db.execute("SELECT entity FROM tags WHERE tag = ?", (tag,))]
+        return [row[0] for row in self._file.rows("SELECT entity FROM tags WHERE tag = ?", tag)]
 
     def write(self, entity: int, image: Image | None) -> None:
         db = self._file.db
@@ -48,15 +48,15 @@ class Contents:
 
     def prose(self, entity: int, field: str) -> str:
         query = "SELECT text FROM prose WHERE entity = ? AND field = ?"
-        row = self._file.db.execute(query, (entity, field)).fetchone()
-        return row[0] if row else ""
+        return self._file.value(query, entity, field) or ""
 
     def write_prose(self, entity: int, field: str, text: str) -> None:
-        self._file.db.execute("INSERT OR REPLACE INTO prose VALUES (?, ?, ?)", (entity, field, text))
+        # Half of an emoji, as a cut paste may end with, is not UTF-8.
+        whole = text.encode(errors="replace").decode()
+        self._file.db.execute("INSERT OR REPLACE INTO prose VALUES (?, ?, ?)", (entity, field, whole))
 
     def blob(self, digest: str) -> bytes:
-        row = self._file.db.execute("SELECT data FROM blobs WHERE hash = ?", (digest,)).fetchone()
-        return row[0] if row else b""
+        return self._file.value("SELECT data FROM blobs WHERE hash = ?", digest) or b""
 
     def write_blob(self, digest: str, data: bytes) -> None:
         self._file.db.execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", (digest, data))

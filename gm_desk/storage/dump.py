@@ -1,8 +1,8 @@
 """A whole campaign file as readable JSON, and back."""
 
-import json
 from base64 import b64decode, b64encode
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from gm_desk.storage.contents import Contents
@@ -14,50 +14,36 @@ _COUNTERS = ("last_id", "step", "redo_above")
 
 
 def dump(file: CampaignFile) -> dict[str, Any]:
-    db = file.db
-    changes, about = defaultdict(list), defaultdict(list)
-    for entry, entity, before, after in db.execute("SELECT * FROM changes ORDER BY entry, entity"):
-        changes[entry].append(
-            {"entity": entity, "before": before and json.loads(before), "after": after and json.loads(after)}
-        )
-    for entity, entry in db.execute("SELECT * FROM mentions ORDER BY entity"):
-        about[entry].append(entity)
-    entries = db.execute("SELECT journal.*, text FROM journal JOIN search ON entry = id ORDER BY id")
+    return {key: list(part) if isinstance(part, Iterator) else part for key, part in parts(file).items()}
+
+
+def parts(file: CampaignFile) -> dict[str, Any]:
+    """The dump with an iterator for each list, so that a long journal is never held whole."""
     return {
         "format": FORMAT,
         "counters": {key: file.counter(key) for key in _COUNTERS},
-        "entities": [
-            {"id": entity, **json.loads(image)}
-            for entity, image in db.execute("SELECT id, image FROM entities ORDER BY id")
-        ],
-        "prose": [
+        "entities": (
+            {"id": entity, **_data(image)}
+            for entity, image in file.rows("SELECT id, image FROM entities ORDER BY id")
+        ),
+        "prose": (
             {"entity": entity, "field": field, "text": text}
-            for entity, field, text in db.execute("SELECT * FROM prose ORDER BY entity, field")
-        ],
-        "journal": [
-            {
-                "id": entry,
-                "at": at,
-                "topic": topic,
-                "undone": bool(undone),
-                "step": step,
-                "record": json.loads(record),
-                "about": about[entry],
-                "search": search,
-                "changes": changes[entry],
-            }
-            for entry, at, topic, undone, step, record, search in entries
-        ],
-        "blobs": {digest: b64encode(data).decode() for digest, data in db.execute("SELECT * FROM blobs")},
+            for entity, field, text in file.rows("SELECT * FROM prose ORDER BY entity, field")
+        ),
+        "journal": _entries(file),
+        "blobs": {
+            digest: b64encode(data).decode()
+            for digest, data in file.rows("SELECT * FROM blobs ORDER BY hash")
+        },
     }
 
 
 def load(file: CampaignFile, data: dict[str, Any]) -> None:
-    """Fills a new file with what `dump` gave."""
+    """Fills a new file with what `dump` or `parts` gave."""
     db, contents = file.db, Contents(file)
     with file.transaction():
         for entity in data["entities"]:
-            contents.write(entity["id"], _image(entity))
+            contents.write(entity["id"], Image.from_data(entity))
         for prose in data["prose"]:
             contents.write_prose(prose["entity"], prose["field"], prose["text"])
         for digest, encoded in data["blobs"].items():
@@ -76,9 +62,35 @@ def load(file: CampaignFile, data: dict[str, Any]) -> None:
             file.set_meta(key, data["counters"][key])
 
 
-def _image(data: dict[str, Any]) -> Image:
-    return Image(data["kind"], data["version"], data["body"], tuple(data["tags"]))
+def _entries(file: CampaignFile) -> Iterator[dict[str, Any]]:
+    about = defaultdict(list)
+    for entity, entry in file.rows("SELECT * FROM mentions ORDER BY entity"):
+        about[entry].append(entity)
+    query = "SELECT journal.*, text FROM journal LEFT JOIN search ON entry = id ORDER BY id"
+    for entry, at, topic, undone, step, record, search in file.rows(query):
+        changes = file.rows(
+            "SELECT entity, before, after FROM changes WHERE entry = ? ORDER BY entity", entry
+        )
+        yield {
+            "id": entry,
+            "at": at,
+            "topic": topic,
+            "undone": bool(undone),
+            "step": step,
+            "record": _data(record),
+            "about": about[entry],
+            "search": search or "",
+            "changes": [
+                {"entity": entity, "before": before and _data(before), "after": after and _data(after)}
+                for entity, before, after in changes
+            ],
+        }
+
+
+def _data(text: str) -> dict[str, Any]:
+    image = Image.from_text(text)
+    return {**image._asdict(), "tags": list(image.tags)}
 
 
 def _text(data: dict[str, Any] | None) -> str | None:
-    return None if data is None else _image(data).as_text()
+    return None if data is None else Image.from_data(data).as_text()

@@ -3,6 +3,8 @@
 import json
 from typing import Any, NamedTuple
 
+from gm_desk.storage.failures import DamagedError
+
 
 class Image(NamedTuple):
     """Tags travel in the image, so undo can put an entity back without knowing its model."""
@@ -17,7 +19,13 @@ class Image(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Image":
-        data = json.loads(text)
+        try:
+            return cls.from_data(json.loads(text))
+        except (ValueError, KeyError, TypeError):
+            raise DamagedError("storage-part-damaged") from None
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Image":
         return cls(data["kind"], data["version"], data["body"], tuple(data["tags"]))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gm_desk.storage.contents import Contents
+from gm_desk.storage.failures import DamagedError
 from gm_desk.storage.file import CampaignFile
 from gm_desk.storage.images import Image, link_tag
 
@@ -61,12 +62,14 @@ class Journal:
         return [change.entity for change in changes]
 
     def row(self, entry: int) -> Row:
-        query = "SELECT at, undone, record FROM journal WHERE id = ?"
-        at, undone, record = self._file.db.execute(query, (entry,)).fetchone()
-        return Row(entry, at, bool(undone), Image.from_text(record))
+        for at, undone, record in self._file.rows(
+            "SELECT at, undone, record FROM journal WHERE id = ?", entry
+        ):
+            return Row(entry, at, bool(undone), Image.from_text(record))
+        raise DamagedError("storage-part-damaged")
 
     def changes(self, entry: int) -> list[Change]:
-        rows = self._file.db.execute("SELECT entity, before, after FROM changes WHERE entry = ?", (entry,))
+        rows = self._file.rows("SELECT entity, before, after FROM changes WHERE entry = ?", entry)
         return [
             Change(entity, before and Image.from_text(before), after and Image.from_text(after))
             for entity, before, after in rows
@@ -126,11 +129,11 @@ class Journal:
             values += topics
         where = " AND ".join(tests) or "1"
         query = f"SELECT {key} FROM {table} AS found WHERE {where} ORDER BY {key} DESC LIMIT ?"
-        return [row[0] for row in self._file.db.execute(query, (*values, limit))]
+        return [row[0] for row in self._file.rows(query, *values, limit)]
 
     def _first(self, query: str, *values: int) -> int | None:
-        row = self._file.db.execute(f"{query} LIMIT 1", values).fetchone()
-        return row[0] if row else None
+        found: int | None = self._file.value(f"{query} LIMIT 1", *values)
+        return found
 
     def _next_step(self) -> int:
         step = self._file.counter("step") + 1

@@ -2,6 +2,8 @@
 
 APPLICATION_ID = 0x474D444B  # "GMDK"
 FORMAT = 1
+MIGRATIONS: dict[int, str] = {}
+"""For each earlier format, the SQL that makes it the next."""
 
 TABLES = f"""
 PRAGMA application_id = {APPLICATION_ID};

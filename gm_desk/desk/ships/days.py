@@ -14,6 +14,7 @@ def end_day(work: Work, ship_id: int) -> Record:
     log = logbook(work, ship_id)
     today, closed = log.today, log.voyage.forecast()
     work.put(today.but(state="closed", rules=log.voyage.rules.model_dump(mode="json")))
+    work.occasion = "day"
     number = today.number + 1
     if closed.after.ending is None and number < len(log.days):
         work.put(log.days[number].but(state="open"))
