@@ -18,6 +18,13 @@ KINDS = {
     "round": "fights.model:Round",
     "notice": "notices:Notice",
     "block": "posts.blocks:Block",
+    "treatment": "posts.blocks:Treatment",
+    "posted": "posts.blocks:Posted",
+    "turn": "turns.model:Turn",
+    "row": "turns.model:Row",
+    "declaration": "turns.model:Declaration",
+    "stray": "turns.model:Stray",
+    "scene": "turns.scenes:Scene",
     "ship": "ships.entities:Manifest",
     "ship-day": "ships.entities:ShipDay",
 }

@@ -30,13 +30,19 @@ class Character(Entity):
     portrait: str = ""
     """The hash of a blob."""
     belongings: tuple[str, ...] = ()
+    scene: int = 0
+    """0 is the main scene."""
+    away: bool = False
+    """Their player is excused from turns."""
     sheet: Sheet = Field(default_factory=Sheet)
 
     def tags(self) -> Iterable[str]:
-        return "archived" if self.archived else "npc" if self.npc else "player", _name_tag(self.name)
+        yield from ("archived" if self.archived else "npc" if self.npc else "player", _name_tag(self.name))
+        if not self.archived and any(condition.turns for condition in self.sheet.conditions):
+            yield "timed"
 
     def links(self) -> Iterable[int | None]:
-        return (training.skill for training in self.sheet.training)
+        return self.scene, *(training.skill for training in self.sheet.training)
 
     @property
     def named(self) -> "Named":

@@ -1,23 +1,97 @@
-"""The results that the next post will tell."""
+"""The results that the next post will tell, and the posts that went before.
+
+A draft is not an entity: it is a scene and that scene's latest post. So a result adds a block and changes
+nothing that other results share, and marking a draft as posted changes no block. Nothing here links to its
+subject, either. All this leaves an old check free to be undone from its own place.
+"""
 
 from collections.abc import Iterable, Sequence
 
+from gm_desk.desk.characters.model import Character
 from gm_desk.desk.entities import Entity
+from gm_desk.desk.reader import Reader
 from gm_desk.desk.work import Work
+from gm_desk.forum.document import Document
+from gm_desk.text.translator import Translator
 
 
 class Block(Entity):
-    """It shows its subject's `document` as that is now."""
+    """It shows its subject's `document` as that is now, and nothing once the subject is undone."""
 
     kind = "block"
 
     subject: int
+    scene: int = 0
+    after: int = 0
+    """The post that its draft follows."""
+
+    def tags(self) -> Iterable[str]:
+        draft = draft_tag(self.scene, self.after)
+        return draft, f"{draft}:{self.subject}"
 
     def links(self) -> Iterable[int | None]:
-        return (self.subject,)
+        return self.scene, self.after
+
+
+class Treatment(Entity):
+    """The GM's word on a subject. It outlasts a draft, so the result of a private check is private too."""
+
+    kind = "treatment"
+
+    subject: int
+    left_out: bool = False
+    readers: tuple[int, ...] = ()
+
+    def tags(self) -> Iterable[str]:
+        return (f"subject:{self.subject}",)
+
+
+class Posted(Entity):
+    """A post as it went to the forum."""
+
+    kind = "posted"
+
+    scene: int
+    after: int
+    turn: int
+    body: Document
+    prompts: tuple[str, ...] = ()
+    """What it has asked of fighters, so that the next draft does not ask again."""
+
+    def tags(self) -> Iterable[str]:
+        return f"scene:{self.scene}", f"turn:{self.turn}"
+
+    def links(self) -> Iterable[int | None]:
+        return self.after, self.turn
+
+    def document(self, campaign: Reader, t: Translator) -> Document:
+        return self.body
+
+
+def draft_tag(scene: int, after: int) -> str:
+    return f"draft:{scene}:{after}"
+
+
+def last_post(campaign: Reader, scene: int) -> int:
+    return next(iter(campaign.ids(Posted.kind, f"scene:{scene}", 1)), 0)
+
+
+def treatment_of(campaign: Reader, subject: int) -> Treatment:
+    return campaign.latest(Treatment, f"subject:{subject}") or Treatment(subject=subject)
+
+
+def block_of(campaign: Reader, scene: int, subject: int) -> Block | None:
+    return campaign.latest(Block, f"{draft_tag(scene, last_post(campaign, scene))}:{subject}")
+
+
+def add_block(work: Work, scene: int, subject: int) -> None:
+    if not block_of(work, scene, subject):
+        work.add(Block(subject=subject, scene=scene, after=last_post(work, scene)))
 
 
 def publish(work: Work, subject: Entity, characters: Sequence[int]) -> None:
     """Called whenever a result about these characters has something new to tell."""
-    if not work.find(Block, subject.id):
-        work.add(Block(subject=subject.id))
+    cast = [work.get(Character, each) for each in characters]
+    players = [each for each in cast if not each.npc]
+    for scene in sorted({each.scene for each in players or cast}) or [0]:
+        add_block(work, scene, subject.id)

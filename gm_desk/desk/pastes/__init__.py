@@ -1,0 +1,1 @@
+"""Matching a paste from the forum to what is owed."""

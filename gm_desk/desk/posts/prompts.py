@@ -1,0 +1,25 @@
+"""An open round asks the players for their maneuvers, and then for their dice."""
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.fights.model import Round
+from gm_desk.desk.fights.readiness import everyone
+from gm_desk.desk.reader import Reader
+
+
+def prompts_of(campaign: Reader, scene: int) -> dict[int, str]:
+    """The rounds that wait for a player in this scene, each with a mark that changes with what it asks."""
+    found = {}
+    for round_ in campaign.find(Round, "open"):
+        cast = (campaign.get(Character, plan.who.id) for plan in round_.plans)
+        here = {each.id for each in cast if not each.npc and each.scene == scene}
+        if any(plan.maneuver is None for plan in round_.plans):
+            asks = ["maneuvers"] if any(round_.plan(each).maneuver is None for each in here) else []
+        else:
+            asks = [
+                f"{ready.plan.who.id}:{ready.roll.owed.what}:{ready.roll.owed.count}"
+                for ready in everyone(campaign, round_)
+                if ready.plan.who.id in here and ready.roll and ready.roll.owed
+            ]
+        if asks:
+            found[round_.id] = " ".join([str(round_.id), *asks])
+    return found

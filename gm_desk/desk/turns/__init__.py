@@ -1,0 +1,1 @@
+"""Turns: who has posted, who owes what, and scenes."""

@@ -1,0 +1,167 @@
+"""A turn, and what the players have sent in it."""
+
+from collections.abc import Iterable
+from datetime import datetime, time
+from typing import Literal, TypeAlias
+
+from gm_desk.desk.characters.model import Named
+from gm_desk.desk.entities import Entity
+from gm_desk.desk.reader import E, Reader
+from gm_desk.desk.ships.schedule import Schedule
+from gm_desk.desk.work import Work
+from gm_desk.forum.rolls import Roll
+from gm_desk.text.translator import Translator
+
+Step: TypeAlias = Literal[
+    "silent", "declared", "owing", "moved", "stray", "done", "passed", "away", "skipped"
+]
+
+
+class Turn(Entity):
+    """The first turn is stored only once the GM changes something about it."""
+
+    kind = "turn"
+
+    number: int = 1
+    deadline: datetime | None = None
+    zone: str = ""
+    """An IANA name. The forum's times are read in it too; with none, in the computer's own."""
+    previous: int | None = None
+    """The key of the turn before."""
+    opened: datetime | None = None
+
+    @property
+    def key(self) -> int:
+        """Ids only grow, so whatever has a higher id than this was made since the turn began."""
+        return 0 if self.previous is None else self.id
+
+    @property
+    def schedule(self) -> Schedule:
+        return Schedule(boundary=time(), zone=self.zone)
+
+    def deadline_text(self, t: Translator) -> str:
+        return self.schedule.written(t, self.deadline) if self.deadline else ""
+
+    def moment(self, written: str) -> datetime:
+        """A time from a page, which names no zone."""
+        naive = datetime.fromisoformat(written)
+        return naive.replace(
+            tzinfo=self.schedule.clock() if self.zone else datetime.now().astimezone().tzinfo
+        )
+
+    def tags(self) -> Iterable[str]:
+        return f"key:{self.key}", f"after:{self.previous}"
+
+
+class Row(Entity):
+    """The GM's word on a character in one turn, and how that turn ended for them."""
+
+    kind = "row"
+
+    turn: int
+    who: Named
+    passed: bool = False
+    settled: int | None = None
+    """Declarations up to this id need no roll."""
+    ending: Step | None = None
+    skips: int = 0
+    """In a row, with this turn counted."""
+    results: tuple[int, ...] = ()
+    carried: tuple[int, ...] = ()
+    """The checks and rounds that went on into the next turn."""
+
+    def tags(self) -> Iterable[str]:
+        return (turn_tag(self.turn),)
+
+    def links(self) -> Iterable[int | None]:
+        return self.turn, self.who.id
+
+
+class Declaration(Entity):
+    """A post, pasted or typed. Its text may hold secrets, so it is for the GM's eyes only.
+
+    One with no `who` was passed over, and is kept so that the next paste passes over it too.
+    """
+
+    kind = "declaration"
+
+    turn: int
+    who: int | None
+    text: str
+    """The hash of a blob."""
+    earlier: str = ""
+    """The same, for the text before the latest edit."""
+    key: str = ""
+    digest: str = ""
+    heading: str = ""
+    unsigned: bool = False
+    """The page did not tell whose it is."""
+    written: str | None = None
+    lines: tuple[str, ...] = ()
+    """Its rolls, as printed."""
+    answers: bool = False
+    """It brought dice or a maneuver that were owed, so it asks for no new ruling."""
+    deferred: bool = False
+    """It came late, and counts for the next turn."""
+
+    def tags(self) -> Iterable[str]:
+        if self.key:
+            yield from (f"key:{self.key}", f"digest:{self.digest}")
+        if self.who:
+            yield "deferred" if self.deferred else declared_tag(self.turn, self.who)
+            if self.unsigned and self.heading:
+                yield f"heading:{self.heading}"
+        if self.lines:
+            yield f"rolled:{self.turn}"
+
+    def links(self) -> Iterable[int | None]:
+        return self.turn, self.who
+
+
+class Stray(Entity):
+    """A roll that nobody asked for. It waits on its author's row, from turn to turn."""
+
+    kind = "stray"
+
+    who: int
+    roll: Roll
+
+    def links(self) -> Iterable[int | None]:
+        return (self.who,)
+
+
+def turn_tag(key: int) -> str:
+    return f"turn:{key}"
+
+
+def declared_tag(key: int, character_id: int) -> str:
+    return f"declared:{key}:{character_id}"
+
+
+def current_turn(campaign: Reader) -> Turn:
+    return campaign.latest(Turn) or Turn()
+
+
+def turn_at(campaign: Reader, key: int | None) -> Turn | None:
+    return None if key is None else campaign.latest(Turn, f"key:{key}")
+
+
+def turn_after(campaign: Reader, turn: Turn) -> Turn | None:
+    return campaign.latest(Turn, f"after:{turn.key}")
+
+
+def rows_of(campaign: Reader, key: int | None) -> dict[int, Row]:
+    """By character."""
+    return {} if key is None else {row.who.id: row for row in campaign.find(Row, turn_tag(key))}
+
+
+def text_of(campaign: Reader, digest: str) -> str:
+    return campaign.blob(digest).decode() if digest else ""
+
+
+def kept_text(work: Work, text: str) -> str:
+    return work.add_blob(text.encode(errors="replace")) if text else ""
+
+
+def store(work: Work, entity: E) -> E:
+    return work.put(entity) if entity.id else work.add(entity)

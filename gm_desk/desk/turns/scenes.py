@@ -1,0 +1,78 @@
+"""The scenes of a party that has split."""
+
+from collections.abc import Sequence
+
+from gm_desk.desk.characters.actions import LONGEST_NAME
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.entities import Entity
+from gm_desk.desk.posts.drafts import hand_over
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.turns.model import store
+from gm_desk.desk.work import Work
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import Argument, DeskError, message
+
+
+class Scene(Entity):
+    """Everyone starts in the main scene, which is stored only once it has a name."""
+
+    kind = "scene"
+
+    name: str = ""
+    main: bool = False
+
+    @property
+    def key(self) -> int:
+        return 0 if self.main else self.id
+
+    @property
+    def title(self) -> Argument:
+        return self.name or message("scene-main")
+
+
+def scenes_of(campaign: Reader) -> dict[int, Scene]:
+    """By key, the main one first."""
+    return {0: Scene(main=True)} | {scene.key: scene for scene in campaign.find(Scene)}
+
+
+def split_off(work: Work, name: str, character_ids: Sequence[int]) -> Record:
+    return move_to(work, work.add(Scene(name=_free_name(work, name, None))).key, character_ids)
+
+
+def move_to(work: Work, key: int, character_ids: Sequence[int]) -> Record:
+    scene = _scene(work, key)
+    names = tuple(work.put(work.get(Character, each).but(scene=key)).name for each in character_ids)
+    title = message("scene-moved", names=names, scene=scene.title)
+    return Record(topic="turn", title=title, about=tuple(character_ids))
+
+
+def rename_scene(work: Work, key: int, name: str) -> Record:
+    scene = store(work, _scene(work, key).but(name=_free_name(work, name, key)))
+    return Record(topic="turn", title=message("scene-renamed", scene=scene.title))
+
+
+def end_scene(work: Work, key: int) -> Record:
+    """Its characters, and all that is not yet posted, go to the main scene."""
+    scene, cast = work.get(Scene, key), work.find(Character, key)
+    for character in cast:
+        work.put(character.but(scene=0))
+    hand_over(work, key, 0)
+    work.remove(scene)
+    title = message("scene-ended", scene=scene.title)
+    return Record(topic="turn", title=title, about=tuple(character.id for character in cast))
+
+
+def _scene(campaign: Reader, key: int) -> Scene:
+    return campaign.get(Scene, key) if key else scenes_of(campaign)[0]
+
+
+def _free_name(campaign: Reader, typed: str, owner: int | None) -> str:
+    name = " ".join(typed.split())
+    if not fold(name):
+        raise DeskError("desk-no-name")
+    if len(name) > LONGEST_NAME:
+        raise DeskError("sheet-name-too-long", limit=LONGEST_NAME)
+    if any(fold(scene.name) == fold(name) for key, scene in scenes_of(campaign).items() if key != owner):
+        raise DeskError("scene-name-taken", name=name)
+    return name

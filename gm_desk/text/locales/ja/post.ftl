@@ -1,0 +1,17 @@
+post-sheet-pool = 戦闘プール { $n }
+post-sheet-state = 意志：{ $will }。負傷：{ $wounds }。
+post-sheet-weapons = 武器：{ $items }。
+post-sheet-skills = 技能：{ $items }。
+post-sheet-runs = 習得中：{ $items }。
+post-sheet-conditions = 状態：{ $items }。
+post-sheet-belongings = 持ち物：{ $items }。
+post-sheet-turns = あと{ $n }ターン
+post-status-runs = 習得中
+post-run = { $skill } { $run }/{ $degree }
+post-empty = 下書きは空です。
+post-title-out = ブロックを投稿から除外
+post-title-in = ブロックを投稿に戻す
+post-title-private = ブロックを非公開に：{ $names }
+post-title-open = ブロックを公開に
+post-title-discarded = ブロックを下書きから削除
+post-title-posted = 第{ $number }ターンの投稿を送信
