@@ -13,6 +13,7 @@ from gm_desk.bbp.pools import Pool, Source
 from gm_desk.bbp.rules import SEVERITIES
 from gm_desk.bbp.wounds import Wounds
 from gm_desk.forum.document import Paragraph, bold, joined, paragraph, sentence
+from gm_desk.text.messages import Message, message
 from gm_desk.text.translator import Translator
 
 
@@ -69,10 +70,14 @@ def throw_outcome(t: Translator, throw: Throw, difficulty: int) -> Paragraph:
     return sentence(t, "bbp-against", difficulty=difficulty, outcome=outcome)
 
 
+def wound_words(wounds: Wounds) -> tuple[Message, ...]:
+    counts = (message(f"bbp-count-{each}", n=wounds.count(each)) for each in SEVERITIES if wounds.count(each))
+    return tuple(counts) or (message("bbp-unhurt"),)
+
+
 def wound_counts(t: Translator, wounds: Wounds) -> Paragraph:
     """1 лёгкий, 1 средний"""
-    counts = [t(f"bbp-count-{each}", n=wounds.count(each)) for each in SEVERITIES if wounds.count(each)]
-    return paragraph(t.comma.join(counts) or t("bbp-unhurt"))
+    return paragraph(t.comma.join(map(t, wound_words(wounds))))
 
 
 def fighter_line(t: Translator, results: Sequence[FighterResult], cast: Sequence[Who], own: int) -> Paragraph:

@@ -11,6 +11,7 @@ from gm_desk.desk.history import Entry, account
 from gm_desk.desk.records import TOPICS, Topic
 from gm_desk.desk.settings import post_translator
 from gm_desk.ui.commands import Command
+from gm_desk.ui.corrections.opening import correct_button
 from gm_desk.ui.entries import EntryList
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.page import Page
@@ -91,4 +92,5 @@ class JournalPage(Page):
         t = post_translator(self.campaign)
         if post := tuple(node for subject in subjects for node in subject.document(self.campaign, t)):
             yield button(tr("copy-open"), partial(self.session.copy, post), "primary")
+        yield from filter(None, (correct_button(self.session, subject, "") for subject in subjects[:1]))
         yield button(tr("journal-undo"), partial(self.session.undo, entry.id))

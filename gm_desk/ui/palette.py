@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
@@ -25,7 +25,7 @@ _SHOWN = 60
 
 def open_palette(window: Window) -> None:
     commands = [command for command in window.commands() if not command.why_not]
-    _Palette(window, [*commands, *_characters(window)]).open()
+    Palette(window, [*commands, *_characters(window)], tr("window-palette")).open()
 
 
 def _characters(window: Window) -> Iterator[Command]:
@@ -36,14 +36,14 @@ def _characters(window: Window) -> Iterator[Command]:
             yield Command(" · ".join(filter(None, parts)), partial(session.go, "characters", each.id))
 
 
-class _Palette(Dialog):
-    def __init__(self, window: Window, commands: list[Command]) -> None:
-        super().__init__(window, tr("window-palette"), 520, 440)
+class Palette(Dialog):
+    def __init__(self, window: QWidget, commands: list[Command], title: str) -> None:
+        super().__init__(window, title, 520, 440)
         self._window = window
         self._commands = commands
         self._matches: list[Command] = []
         self._list = QListWidget()
-        self._list.setAccessibleName(tr("window-palette"))
+        self._list.setAccessibleName(title)
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.itemClicked.connect(self._run)
         search = line_field(tr("window-palette-hint"), on_edit=self._filter)

@@ -47,8 +47,7 @@ def _key_row(
     session: Session, ruleset: Ruleset[Any], table: str, key: str, value: object, changed: bool
 ) -> tuple[QLayout, QLayout]:
     def change(new: object) -> None:
-        if not session.run(change_rules, ruleset, {table: {key: new}}):
-            session.changed.emit(frozenset())
+        session.run_or_redraw(change_rules, ruleset, {table: {key: new}})
 
     message_id = f"rule{ruleset.game}-{table}-{key}"
     field = ruleset.model.model_fields[table].annotation.model_fields[key]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.campaign import Action, Campaign, Done, P
 from gm_desk.desk.settings import settings_of
@@ -21,21 +21,24 @@ class Session(QObject):
     """With the set of ids of the entities that changed."""
     went_to = Signal(str, object)
     taken_over = Signal(object, str)
+    stored = Signal()
     storage_failed = Signal(object)
 
     def __init__(self, campaign: Campaign, window: QWidget) -> None:
         super().__init__(window)
         self.campaign = campaign
         self.window = window
-        self._unannounced: set[int] = set()
-        self._later = QTimer(self, singleShot=True, interval=30)
-        self._later.timeout.connect(self._announce)
 
     def run(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done | None:
         """Runs an action. If it is refused, says why beside the control just used, and gives None."""
         with self.errors_beside(None):
             return self.run_or_raise(action, *args, **kwargs)
         return None
+
+    def run_or_redraw(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """For a control that already shows the new value: a refusal puts the old one back."""
+        if not self.run(action, *args, **kwargs):
+            self.changed.emit(frozenset())
 
     def run_or_raise(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done:
         """For a dialog or an `errors_beside` block, which shows the error itself."""
@@ -59,12 +62,11 @@ class Session(QObject):
             self.say(tr("window-redone", title=self._store(self.campaign.redo).record.title))
 
     def save_prose(self, entity_id: int, field: str, text: str) -> bool:
-        try:
-            self.campaign.save_prose(entity_id, field, text)
-        except StorageError as error:
-            self.storage_failed.emit(error)
-            return False
-        return True
+        return self._saved(lambda: self.campaign.save_prose(entity_id, field, text))
+
+    def flush(self) -> bool:
+        """Tries again to store the prose that the file refused."""
+        return self._saved(self.campaign.flush)
 
     def copy(self, document: Document) -> None:
         copy_document(document, settings_of(self.campaign).dialect, self.window)
@@ -79,22 +81,23 @@ class Session(QObject):
         """Fills the window with this widget alone: no rail, menus or shortcuts. None hands it back."""
         self.taken_over.emit(widget, title)
 
+    def _saved(self, write: Callable[[], None]) -> bool:
+        try:
+            write()
+        except StorageError as error:
+            self.storage_failed.emit(error)
+            return False
+        self.stored.emit()
+        return True
+
     def _store(self, write: Callable[[], Done]) -> Done:
         try:
             done = write()
         except StorageError as error:
             self.storage_failed.emit(error)
+            # The redraw puts back a control that already shows the change.
+            self.changed.emit(frozenset())
             raise
-        self._unannounced |= done.changed
-        self._announce()
+        self.stored.emit()
+        self.changed.emit(done.changed)
         return done
-
-    def _announce(self) -> None:
-        # Pressing a button commits the field that had the keyboard. A redraw now would take the button
-        # away before it is released.
-        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
-            self._later.start()
-            return
-        self._later.stop()
-        changed, self._unannounced = frozenset(self._unannounced), set()
-        self.changed.emit(changed)

@@ -28,7 +28,7 @@ class Contest(Entity):
         return (
             group_heading(t, "check-contest", self.purpose),
             *(check_paragraph(side, campaign, t) for side in sides),
-            *_verdict(sides, campaign, t),
+            *verdict(sides, campaign, t),
         )
 
 
@@ -56,7 +56,7 @@ def start_contest(
     )
 
 
-def _verdict(sides: Sequence[Check], campaign: Reader, t: Translator) -> Iterable[Paragraph]:
+def verdict(sides: Sequence[Check], campaign: Reader, t: Translator) -> Iterable[Paragraph]:
     if len(sides) != 2 or any(side.state != "done" for side in sides):
         return
     first, second = sides

@@ -8,7 +8,7 @@ from gm_desk.bbp.pools import Pool
 from gm_desk.bbp.teamwork import form_team
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character, Named
-from gm_desk.desk.checks.actions import add_check, call_off
+from gm_desk.desk.checks.actions import add_check, call_off, roll_rest
 from gm_desk.desk.checks.contests import group_heading
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.checks.planning import planned
@@ -59,13 +59,15 @@ class Team(Entity):
         return [check for check in campaign.find(Check, self.id) if check.id != joint]
 
     def document(self, campaign: Reader, t: Translator) -> Document:
+        joint = campaign.maybe(Check, self.lead.check) if self.lead else None
         return (
             group_heading(t, "check-team", self.task.purpose),
             *(check_paragraph(check, campaign, t) for check in self.wits_checks(campaign)),
-            *self._ending(campaign, t),
+            *self.summary(campaign, t),
+            *([check_paragraph(joint, campaign, t)] if joint else []),
         )
 
-    def _ending(self, campaign: Reader, t: Translator) -> Iterator[Paragraph]:
+    def summary(self, campaign: Reader, t: Translator) -> Iterator[Paragraph]:
         if self.dropped:
             yield sentence(t, "check-dropped")
         if lead := self.lead:
@@ -73,8 +75,6 @@ class Team(Entity):
             leader = bold(lead.leader.now(campaign).name)
             which = "check-team-led" if lead.bonus else "check-team-alone"
             yield sentence(t, which, names=names, leader=leader, n=lead.bonus)
-            if joint := campaign.maybe(Check, lead.check):
-                yield check_paragraph(joint, campaign, t)
 
 
 class Standing(NamedTuple):
@@ -124,6 +124,18 @@ def start_team(
     names = tuple(work.get(Character, each).name for each in character_ids)
     title = message("check-title-team", names=names)
     return Record(topic="check", title=title, about=tuple(character_ids), subjects=(team.id,))
+
+
+def roll_wits(work: Work, team_id: int) -> Record:
+    owed = [check for check in _forming(work, team_id).wits_checks(work) if check.stage]
+    for check in owed:
+        roll_rest(work, check.id)
+    return Record(
+        topic="check",
+        title=message("check-title-team", names=tuple(check.who.name for check in owed)),
+        about=tuple(check.who.id for check in owed),
+        subjects=tuple(check.id for check in owed),
+    )
 
 
 def choose_leader(work: Work, team_id: int, leader_id: int) -> Record:

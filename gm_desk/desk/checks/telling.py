@@ -26,7 +26,12 @@ def for_audience(
 
 
 def check_paragraph(check: Check, campaign: Reader, t: Translator) -> Paragraph:
-    return joined("\n", list(_lines(current(campaign, check), check.who.now(campaign).name, t)))
+    return joined("\n", check_lines(check, campaign, t))
+
+
+def check_lines(check: Check, campaign: Reader, t: Translator) -> list[Paragraph]:
+    """The first says who, and what for."""
+    return list(_lines(current(campaign, check), check.who.now(campaign).name, t))
 
 
 def correction_line(t: Translator, void: bool, reason: str) -> Paragraph:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy
 
 from gm_desk.ui.commands import Command, literal
@@ -16,6 +16,16 @@ K = TypeVar("K")
 
 
 class Button(QPushButton):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The ring is for those who move about with the keyboard.
+        by_keys = Qt.WidgetAttribute.WA_KeyboardFocusChange
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self.window().setAttribute(by_keys, False)
+        if bool(self.property("ring")) != self.window().testAttribute(by_keys):
+            self.setProperty("ring", self.window().testAttribute(by_keys))
+            self.style().polish(self)
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Outside a dialog Qt lets only the space bar press a button. On a switch, Enter is left for the page.
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
@@ -40,11 +50,15 @@ def button(
     made.setAutoDefault(False)
     made.setAccessibleName(name)
     made.setEnabled(not why_not)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     made.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
+
+
+def command_button(command: Command, role: ButtonRole = "") -> Button:
+    return button(command.title, command.run, role, tip=command.keys_text, why_not=command.why_not)
 
 
 def switch(

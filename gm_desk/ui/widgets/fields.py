@@ -47,14 +47,13 @@ def number_field(
     field.setValue(value)
     field.setFixedWidth(field.fontMetrics().horizontalAdvance("−000") + 32)
     if on_change:
-        # Queued, since the change may redraw the page while Qt still repeats a held arrow.
-        field.valueChanged.connect(lambda number: QTimer.singleShot(0, field, lambda: on_change(number)))
+        field.valueChanged.connect(lambda number: on_change(number))
     return field
 
 
 def dice_field(name: str, dice: int, on_change: Callable[[int], object]) -> QSpinBox:
     """Dice that are added or taken away, shown with their sign."""
-    field = number_field(name, dice, -99, 99, on_change)
+    field = number_field(name, dice, -999, 999, on_change)
     field.setProperty("signed", True)
     field.setPrefix("")  # Has the number written again.
     return field

@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QCursor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from gm_desk.ui.widgets.labels import label
 
@@ -39,10 +39,8 @@ def clear_notices(window: QWidget) -> None:
 
 
 def _just_used() -> QWidget | None:
-    pointed = QApplication.widgetAt(QCursor.pos())
-    clicked = isinstance(pointed, QAbstractButton) and QApplication.overrideCursor() is None
     focus = QApplication.focusWidget()
-    return pointed if clicked or not (focus and focus.isVisible()) else focus
+    return focus if focus and focus.isVisible() else QApplication.widgetAt(QCursor.pos())
 
 
 def _notice(text: str, role: Literal["error", "toast"], window: QWidget) -> QLabel:

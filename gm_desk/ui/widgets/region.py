@@ -1,9 +1,11 @@
 """A part of a page that is built anew at each redraw, and keeps the keyboard where it was."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from gm_desk.ui.widgets.layout import GAP, Item, boxed, column
+
+_RELEASE_POLL_MS = 30
 
 
 class Region(QWidget):
@@ -13,10 +15,26 @@ class Region(QWidget):
         super().__init__()
         self._spacing = spacing
         self._content: QWidget | None = None
+        self._next: QWidget | None = None
         self._column = column()
         self.setLayout(self._column)
 
     def fill(self, *items: Item) -> None:
+        if self._next is not None:
+            self._next.deleteLater()
+        self._next = boxed(column(*items, spacing=self._spacing))
+        self._next.setParent(self)
+        self._next.hide()
+        self._swap()
+
+    def _swap(self) -> None:
+        if (new := self._next) is None:
+            return
+        # Pressing a button commits the field that had the keyboard. Redrawing for that at once would take
+        # the button away before it is released.
+        if self._content and self.underMouse() and QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            QTimer.singleShot(_RELEASE_POLL_MS, self, self._swap)
+            return
         old, focus = self._content, QApplication.focusWidget()
         had_focus = focus is not None and old is not None and old.isAncestorOf(focus)
         place = 0
@@ -25,7 +43,7 @@ class Region(QWidget):
             place = _namesakes(old, focus).index(focus)
             # Parks the focus here; Qt would pass it on down the page, and scroll to it.
             self.setFocus()
-        new = self._content = boxed(column(*items, spacing=self._spacing))
+        self._content, self._next = new, None
         self._column.addWidget(new)
         if old is not None:
             self._column.removeWidget(old)

@@ -23,7 +23,8 @@ check-open = { $sources }: { $roll }.
 check-against = { $sources }: { $roll }. Сложность { $difficulty }.
 check-mastered = { $name } { $gender ->
         [female] освоила
-       *[other] освоил
+        [male] освоил
+       *[other] теперь знает
     } умение «{ $skill }»!
 check-run-broken = Серия прервана: снова 0 из { $degree }.
 check-run = Успехов подряд: { $run } из { $degree }.

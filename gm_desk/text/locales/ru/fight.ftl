@@ -18,11 +18,13 @@ fight-already-in = { $name } уже в этом бою.
 fight-joined = { $name } вступает в бой
 fight-left-fled = { $name } { $gender ->
         [female] сбежала
-       *[other] сбежал
+        [male] сбежал
+       *[other] бежит
     } с поля боя
 fight-left-yielded = { $name } { $gender ->
         [female] сдалась
-       *[other] сдался
+        [male] сдался
+       *[other] сдаётся
     }
 fight-left-down = { $name } выбывает из боя
 fight-and-over = { $news }. Бой окончен

@@ -1,0 +1,66 @@
+"""What every correction shares: its reason, and its account of what changes."""
+
+from collections.abc import Iterator
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.fights.model import Fight
+from gm_desk.desk.records import Record
+from gm_desk.desk.skills.model import ListedSkill
+from gm_desk.desk.wording import wound_words
+from gm_desk.desk.work import Work
+from gm_desk.text.messages import DeskError, Message, message
+
+
+def given_reason(reason: str) -> str:
+    if not reason.strip():
+        raise DeskError("correction-no-reason")
+    return reason.strip()
+
+
+def refund(work: Work, character_id: int, points: int) -> None:
+    character = work.get(Character, character_id)
+    sheet = character.sheet
+    work.put(
+        character.but(sheet=sheet.spending(-points) if points < 0 else sheet.but(will=sheet.will + points))
+    )
+
+
+def correction_record(
+    work: Work, title: Message, about: tuple[int, ...], subject: int, reason: str
+) -> Record:
+    details = tuple(_consequences(work))
+    return Record(
+        topic="correction", title=title, about=about, subjects=(subject,), details=details, reason=reason
+    )
+
+
+def _consequences(work: Work) -> Iterator[Message]:
+    """What changes on the sheets and in the fight. The GM sees it before agreeing."""
+    for entity in work.changed.values():
+        if isinstance(entity, Character):
+            yield from _sheet_changes(work, work.base.get(Character, entity.id), entity)
+        elif isinstance(entity, Fight):
+            old = work.base.get(Fight, entity.id)
+            for before, after in zip(old.seats, entity.seats, strict=True):
+                if before.out != after.out:
+                    yield message("fight-left-down" if after.out else "fight-goes-on", name=after.who.name)
+            if old.over != entity.over:
+                yield message("correction-fight-ends" if entity.over else "correction-fight-reopens")
+
+
+def _sheet_changes(work: Work, before: Character, after: Character) -> Iterator[Message]:
+    old, new, name = before.sheet, after.sheet, after.name
+    if old.will != new.will:
+        yield message("correction-will", name=name, old=old.will, new=new.will)
+    if old.wounds != new.wounds:
+        yield message(
+            "correction-wounds", name=name, old=wound_words(old.wounds), new=wound_words(new.wounds)
+        )
+    for skill in sorted({each.skill for each in (*old.training, *new.training)}):
+        if old.training_in(skill) != new.training_in(skill):
+            listed = work.get(ListedSkill, skill).skill
+            was, now = (
+                message("correction-mastered") if each.mastered else f"{each.run}/{listed.degree}"
+                for each in (old.training_in(skill), new.training_in(skill))
+            )
+            yield message("correction-run", name=name, skill=listed.name, old=was, new=now)

@@ -1,0 +1,1 @@
+"""The check page, and the pieces of a check that other pages show too."""

@@ -1,0 +1,156 @@
+"""Setting a check: the pool and the odds follow every change, and Enter does it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.bbp.dice import notation
+from gm_desk.bbp.sheets import STATS
+from gm_desk.desk.campaign import Done
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.actions import assign, change_task, record_faces, roll_now
+from gm_desk.desk.checks.model import Check, Task
+from gm_desk.desk.checks.planning import planned
+from gm_desk.text.messages import DeskError
+from gm_desk.ui.checks.chances import chances_card
+from gm_desk.ui.checks.dice import FacesEntry
+from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor
+from gm_desk.ui.checks.pools import pool_chips
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.flow import Flow
+from gm_desk.ui.widgets.labels import chip, elided, label, note
+from gm_desk.ui.widgets.layout import STRETCH, Item, card, row
+from gm_desk.ui.widgets.region import Region
+
+
+class TaskForm(Region):
+    """Keep one for the page's life, and call `show_for` at each redraw. `main` is what Enter does.
+
+    Outside a text field, a digit sets the difficulty.
+    """
+
+    done = Signal(int)
+    """With the id of the (first) check."""
+
+    def __init__(self, session: Session, main: Literal["roll", "assign"] = "roll") -> None:
+        super().__init__()
+        self._session, self._campaign, self._main = session, session.campaign, main
+        self._editor = TaskEditor(self._campaign, self._draw, Task(difficulty=USUAL_DIFFICULTY))
+        self._ids: list[int] = []
+        self._replacing: int | None = None
+
+    def show_for(self, character_ids: Sequence[int]) -> None:
+        if list(character_ids) != self._ids:
+            self._ids, self._editor.will, self._replacing = list(character_ids), 0, None
+        self._draw()
+
+    def preset(self, task: Task | None = None, will: int = 0, replacing: int | None = None) -> None:
+        """Call it after `show_for`. With `replacing`, assigning sets that waiting check anew."""
+        task = task or Task()
+        self._editor.task = task.but(difficulty=task.difficulty or USUAL_DIFFICULTY)
+        self._editor.will, self._replacing = will, replacing
+        self._draw()
+
+    def commands(self) -> Iterator[Command]:
+        for number, stat in enumerate(STATS, 1):
+            title = tr("throw-toggle-stat", stat=tr(f"bbp-stat-{stat}"))
+            yield Command(title, partial(self._editor.toggle_stat, stat), f"F{number + 4}")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
+        if plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            (self._roll if self._rolls_on_enter else self._assign)()
+        elif plain and Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9:
+            self._editor.change("difficulty", event.key() - Qt.Key.Key_0)
+        else:
+            event.ignore()
+
+    @property
+    def _rolls_on_enter(self) -> bool:
+        return self._main == "roll" and len(self._ids) == 1 and self._replacing is None
+
+    def _draw(self) -> None:
+        editor = self._editor
+        characters = [found for each in self._ids if (found := self._campaign.maybe(Character, each))]
+        self._ids = [character.id for character in characters]
+        sheet = characters[0].sheet if len(characters) == 1 else None
+        stats = editor.stats(sheet)
+        checks, problem = self._planned()
+        title = tr("throw-nobody") if not characters else ", ".join(each.name for each in characters)
+        pool = label(notation(checks[0].deciding[0].throw.roll.dice), "heading") if sheet and checks else None
+        left = card(
+            row((elided(title, "heading"), 1), pool),
+            editor.text_field("purpose"),
+            stats,
+            editor.dice(sheet),
+            editor.stakes(),
+            *self._pool(checks, problem),
+            STRETCH,
+            Flow(*self._buttons(tr(problem.message) if problem else "")),
+        )
+        difficulty, choose = editor.task.difficulty or 1, partial(editor.change, "difficulty")
+        right = chances_card(self._campaign, checks, difficulty, choose, editor.danger(), editor.audience())
+        self.fill(row((left, 6), (right, 5), spacing=12))
+
+    def _planned(self) -> tuple[list[Check], DeskError | None]:
+        try:
+            if not self._ids:
+                raise DeskError("check-nobody")
+            return [
+                planned(self._campaign, each, self._editor.task, self._editor.will) for each in self._ids
+            ], None
+        except DeskError as error:
+            return [], error
+
+    def _pool(self, checks: Sequence[Check], problem: DeskError | None) -> Iterator[Item]:
+        if problem:
+            unfinished = problem.message.id in ("check-nobody", "check-no-stat")
+            yield note(tr(problem.message)) if unfinished else label(tr(problem.message), "error", wrap=True)
+        elif len(checks) > 1:
+            yield Flow(*(chip(f"{it.who.name} {notation(it.deciding[0].throw.roll.dice)}") for it in checks))
+        else:
+            check = checks[0]
+            if check.attempt:
+                yield note(tr("throw-is-attempt", skill=check.attempt.name), "warn")
+            yield from (pool_chips(stage.throw.pool) for stage in check.deciding)
+            if len(check.stages) > 1 and check.stages[0].danger:
+                yield note(tr("throw-courage-first"), "warn")
+            if self._replacing is None and check.stages[0].throw.roll.owed:
+                yield FacesEntry(self._session, check.stages[0].throw.roll, self._record)
+
+    def _buttons(self, why_not: str) -> list[QWidget]:
+        rolls = self._rolls_on_enter
+        text = tr("throw-assign" if self._replacing is None else "throw-reassign")
+        buttons: list[QWidget] = [button(text, self._assign, "" if rolls else "primary", why_not=why_not)]
+        if len(self._ids) <= 1 and self._replacing is None:
+            roll = button(tr("throw-roll"), self._roll, "primary" if rolls else "", why_not=why_not)
+            buttons.insert(not rolls, roll)
+        return buttons
+
+    def _roll(self) -> None:
+        self._finish(self._session.run(roll_now, self._ids[0], self._editor.task, self._editor.will))
+
+    def _assign(self) -> None:
+        task, will = self._editor.task, self._editor.will
+        if self._replacing is None:
+            self._finish(self._session.run(assign, self._ids, task, will))
+        else:
+            self._finish(self._session.run(change_task, self._replacing, task, will))
+
+    def _record(self, faces: tuple[int, ...]) -> None:
+        task, will = self._editor.task, self._editor.will
+        self._finish(self._session.run_or_raise(record_faces, self._ids[0], task, will, faces))
+
+    def _finish(self, done: Done | None) -> None:
+        """The stats and the difficulty stay for the next check; what belonged to this one goes."""
+        if done:
+            task = self._editor.task
+            self.preset(Task(stats=task.stats, difficulty=task.difficulty))
+            self.done.emit(done.subject)

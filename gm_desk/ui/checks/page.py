@@ -1,0 +1,118 @@
+"""The check page: choose who rolls, set the task, and follow what is waiting."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal, TypeAlias, get_args
+
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.contests import Contest
+from gm_desk.desk.checks.model import Check
+from gm_desk.desk.checks.teams import Team
+from gm_desk.desk.entities import Entity
+from gm_desk.ui.checks.card import check_card, copy_result
+from gm_desk.ui.checks.cast import cast_picker, no_cast, search_cast, still_there, toggled
+from gm_desk.ui.checks.contests import ContestForm, contest_card
+from gm_desk.ui.checks.form import TaskForm
+from gm_desk.ui.checks.teams import TeamForm, team_card
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.page import Page
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.buttons import segments
+from gm_desk.ui.widgets.labels import label
+from gm_desk.ui.widgets.layout import STRETCH, boxed, column, row, scrolled
+from gm_desk.ui.widgets.region import Region
+
+Mode: TypeAlias = Literal["one", "several", "contest", "team"]
+_RECENT, _WAITING = 4, 12
+
+
+class CheckPage(Page):
+    with_post = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._mode: Mode = "one"
+        self._chosen: list[int] = []
+        self._revealed: int | None = None
+        self._top, self._results = Region(spacing=12), Region(spacing=12)
+        self._task = TaskForm(session)
+        self._forms: dict[Mode, TaskForm | ContestForm | TeamForm] = {
+            "one": self._task,
+            "several": self._task,
+            "contest": ContestForm(session),
+            "team": TeamForm(session),
+        }
+        forms = dict.fromkeys(self._forms.values())
+        body = column(self._top, *forms, self._results, STRETCH, spacing=12, margin=16)
+        self.setLayout(column(scrolled(boxed(body))))
+
+    def refresh(self) -> None:
+        self._chosen = still_there(self.session, self._chosen)
+        empty = no_cast(self.session, tr("throw-empty"))
+        for form in self._forms.values():
+            form.setVisible(not empty and form is self._forms[self._mode])
+        if empty:
+            self._top.fill(empty)
+        else:
+            modes = {mode: tr(f"throw-mode-{mode}") for mode in get_args(Mode)}
+            heading = row(
+                label(tr("page-check"), "title"), STRETCH, segments(modes, self._mode, self._set_mode)
+            )
+            self._top.fill(heading, cast_picker(self.session, self._chosen, self._pick))
+            self._forms[self._mode].show_for(self._chosen)
+        self._results.fill(*map(self._card, self._shown()))
+
+    def reveal(self, entity_id: int) -> None:
+        if self.campaign.maybe(Character, entity_id):
+            self._mode = "one"
+            self._pick(entity_id)
+        else:
+            self._revealed = entity_id
+            self.redraw()
+
+    def commands(self) -> Iterator[Command]:
+        yield Command(tr("throw-choose-character"), partial(search_cast, self.session, self._pick), "Ctrl+F")
+        if self._task.isVisible():
+            yield from self._task.commands()
+        if latest := self.campaign.latest(Check):
+            copy = partial(copy_result, self.session, self._told_by(latest))
+            yield Command(tr("throw-copy-latest"), copy, "Ctrl+C")
+
+    def _set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        self._choose(self._chosen)
+
+    def _pick(self, character_id: int) -> None:
+        self._choose([character_id] if self._mode == "one" else toggled(self._chosen, character_id))
+        if self._mode == "one":
+            self._task.focus_first()
+
+    def _choose(self, chosen: list[int]) -> None:
+        self._chosen = chosen[-{"one": 1, "contest": 2}.get(self._mode, len(chosen)) :]
+        self.redraw()
+
+    def _shown(self) -> list[Entity]:
+        """The newest first, so that a result appears right under the form."""
+        campaign = self.campaign
+        checks = (*campaign.find(Check, last=_RECENT), *campaign.find(Check, "waiting", last=_WAITING))
+        found = {each.id: each for each in (*map(self._told_by, checks), *campaign.find(Team, "forming"))}
+        ordered = [found[each] for each in sorted(found, reverse=True)]
+        if check := campaign.maybe(Check, self._revealed):
+            self._revealed = self._told_by(check).id
+        if revealed := self._revealed and campaign.entity(self._revealed):
+            ordered = [revealed, *(each for each in ordered if each.id != revealed.id)]
+        self._revealed = None
+        return ordered
+
+    def _told_by(self, check: Check) -> Entity:
+        return (check.group and self.campaign.entity(check.group)) or check
+
+    def _card(self, result: Entity) -> QWidget | None:
+        if isinstance(result, Team):
+            return team_card(self.session, result)
+        if isinstance(result, Contest):
+            return contest_card(self.session, result)
+        return check_card(self.session, result) if isinstance(result, Check) else None

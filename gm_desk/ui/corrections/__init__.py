@@ -1,0 +1,1 @@
+"""Correcting a past result, after a preview of what changes."""

@@ -1,0 +1,60 @@
+"""The rounds that were played, newest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gm_desk.desk.fights.model import Round
+from gm_desk.ui.checks.card import copy_button
+from gm_desk.ui.corrections.opening import correct_button
+from gm_desk.ui.language import tr, window_translator
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.labels import label
+from gm_desk.ui.widgets.layout import STRETCH, card, grid, row
+from gm_desk.ui.widgets.reading import document_view
+
+
+def latest_round_card(session: Session, round_: Round) -> QWidget:
+    return card(document_view(round_.document(session.campaign, window_translator())))
+
+
+def rounds_card(session: Session, rounds: Sequence[Round], on_more: Callable[[], object] | None) -> QWidget:
+    header = [*(label(tr(f"duel-column-{each}"), "muted") for each in ("round", "moves", "result")), None]
+    rows: list[list[QWidget | QLayout | None]] = [
+        [
+            label(str(each.number)),
+            label("\n".join(_moves(session, each)), wrap=True),
+            _result(session, each),
+            row(copy_button(session, each), correct_button(session, each), spacing=0),
+        ]
+        for each in reversed(rounds)
+    ]
+    more = row(button(tr("duel-earlier-rounds"), on_more, "quiet"), STRETCH) if on_more else None
+    return card(grid([header, *rows], stretch=(0, 1, 1, 0), ruled=True), more)
+
+
+def _moves(session: Session, round_: Round) -> Iterator[str]:
+    assert round_.played is not None
+    for plan, result in zip(round_.plans, round_.played.results, strict=True):
+        figure = result.guard if result.total is None else result.total
+        move = f"{tr(f'bbp-maneuver-{result.maneuver}')}, {figure}"
+        if result.roll and result.roll.botch:
+            move += f" ({tr('bbp-outcome-botch')})"
+        yield tr("duel-line", name=plan.who.now(session.campaign).name, what=move)
+
+
+def _result(session: Session, round_: Round) -> QWidget:
+    assert round_.played is not None
+    if round_.void:
+        return label(tr("check-voided"), "muted")
+    harms = [
+        tr(
+            "duel-line",
+            name=plan.who.now(session.campaign).name,
+            what=[tr(f"bbp-wound-{it}") for it in result.taken],
+        )
+        for plan, result in zip(round_.plans, round_.played.results, strict=True)
+        if result.taken
+    ]
+    return label("\n".join(harms), wrap=True) if harms else label(tr("bbp-unhurt"), "muted")
