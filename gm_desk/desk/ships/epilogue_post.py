@@ -32,6 +32,7 @@ def epilogue_post(t: Translator, epilogue: Epilogue) -> Post:
         lines([heading(t("ship-epilogue")), paragraph(verdict(t, epilogue))]),
         *table(t, ("ship-col-passenger", "ship-col-role", "ship-col-place"), fates),
         *table(t, DAY_COLUMNS, [day_row(t, day) for day in epilogue.days]),
+        paragraph(t("ship-days-note")),
         *(
             Spoiler(title=t("ship-day-papers", day=day_name(day.day)), body=(lines(said),))
             for day in epilogue.days
@@ -41,18 +42,19 @@ def epilogue_post(t: Translator, epilogue: Epilogue) -> Post:
 
 
 def day_row(t: Translator, day: RevealedDay) -> tuple[str, ...]:
-    order = t(f"ship-order-{day.order}") if day.order else "—"
+    """A cell is empty where nothing happened."""
+    order = t(f"ship-order-{day.order}") if day.order else ""
     if day.doubt_showed:
         order = t("ship-doubt-showed", cat=cat_name(day.doubt_showed))
     return (
         t(day_name(day.day)),
-        day.chief or "—",
+        day.chief or "",
         order,
-        day.suspect or "—",
-        day.room or "—",
+        day.suspect or "",
+        day.room or "",
         t(cat_name(day.cat)),
         str(day.level),
-        "—" if day.report is None else str(day.report),
+        "" if day.report is None else str(day.report),
     )
 
 

@@ -41,6 +41,8 @@ class Dispatch:
     key: str
     fingerprint: str
     status: Status = "new"
+    includes: tuple["Dispatch", ...] = ()
+    """Messages whose facts it tells too, as a receipt tells what a doubt showed."""
 
 
 def outbox(campaign: Reader, log: Logbook, t: Translator) -> list[Dispatch]:
@@ -51,8 +53,10 @@ def outbox(campaign: Reader, log: Logbook, t: Translator) -> list[Dispatch]:
     found: list[Dispatch] = []
     for each in _all(log, t):
         told = ticks.get(each.key)
-        is_false = each.kind in _TOLD_ONCE or (each.kind == "receipt" and each.reader in lapsed)
-        if told not in (None, each.fingerprint) and is_false:
+        is_false = (
+            not each.post or each.kind in _TOLD_ONCE or (each.kind == "receipt" and each.reader in lapsed)
+        )
+        if told and told != each.fingerprint and is_false:
             note = sentence(
                 t, "ship-post-correction" if each.post else "ship-post-retraction", day=day_name(each.day)
             )
@@ -66,7 +70,9 @@ def outbox(campaign: Reader, log: Logbook, t: Translator) -> list[Dispatch]:
 
 
 def mark_copied(campaign: Campaign, ship_id: int, dispatch: Dispatch) -> None:
-    ticks = _ticks(campaign, ship_id) | {dispatch.key: dispatch.fingerprint}
+    ticks = _ticks(campaign, ship_id) | {
+        each.key: each.fingerprint for each in (dispatch, *dispatch.includes)
+    }
     campaign.save_prose(ship_id, _TICKS, json.dumps(ticks))
 
 
@@ -90,31 +96,38 @@ def _all(log: Logbook, t: Translator) -> Iterator[Dispatch]:
     else:
         if not log.is_reopened:
             yield _dispatch(log, "epilogue", today, None, (), None)
-        if log.voyage.today.removed or log.today.extended:
-            post = public_posts.notice(t, public, log.deadline(t, today))
-            yield _dispatch(log, "notice", today, None, post, [public.now.removed, str(log.today.deadline)])
+        changed = log.voyage.today.removed or log.today.extended
+        post = public_posts.notice(t, public, log.deadline(t, today)) if changed else ()
+        yield _dispatch(log, "notice", today, None, post, [public.now.removed, str(log.today.deadline)])
     for name in public.passengers:
         yield from _private(log, t, passenger_view(log.voyage, name))
 
 
 def _private(log: Logbook, t: Translator, view: PassengerView) -> Iterator[Dispatch]:
     name, today = view.name, view.public.now.day
-    if player := log.manifest.seat(name).player:
-        if not log.is_over and view.place != "removed":
-            yield _dispatch(log, "briefing", today, name, private_posts.briefing(t, view), player)
-    else:
+    mornings = [_morning(log, t, view, day) for day in range(1, today + 1)]
+    doubts = [
+        _dispatch(log, "doubt", own.day, name, private_posts.doubt_answer(t, view, own.day), own.doubt_showed)
+        for own in view.days
+    ]
+    yield from mornings + doubts
+    player = log.manifest.seat(name).player
+    if not player:
         yield _dispatch(log, "role", 0, name, private_posts.role_message(t, view), view.role)
-    for morning in view.public.mornings:
-        truths = [truth.model_dump() for truth in view.truths if truth.day == morning.day]
-        post = private_posts.morning_message(t, view, morning.day)
-        yield _dispatch(log, "morning", morning.day, name, post, [truths, morning.chief == name])
-    for own in view.days:
-        yield _dispatch(
-            log, "doubt", own.day, name, private_posts.doubt_answer(t, view, own.day), own.doubt_showed
-        )
-    if not log.is_over:
-        facts = view.days[-1].model_dump(exclude={"memo"})
-        yield _dispatch(log, "receipt", today, name, private_posts.receipt(t, view), facts)
+    if log.is_over or view.place == "removed":
+        return
+    if player:
+        briefing = _dispatch(log, "briefing", today, name, private_posts.briefing(t, view), player)
+        yield replace(briefing, includes=tuple(each for each in mornings + doubts if each.post))
+    facts = view.days[-1].model_dump(exclude={"memo"})
+    receipt = _dispatch(log, "receipt", today, name, private_posts.receipt(t, view), facts)
+    yield replace(receipt, includes=(doubts[-1],) if doubts[-1].post else ())
+
+
+def _morning(log: Logbook, t: Translator, view: PassengerView, day: int) -> Dispatch:
+    truths = [truth.model_dump() for truth in view.truths if truth.day == day]
+    facts = [truths, view.public.mornings[day - 1].chief == view.name]
+    return _dispatch(log, "morning", day, view.name, private_posts.morning_message(t, view, day), facts)
 
 
 def _dispatch(log: Logbook, kind: Kind, day: int, reader: str | None, post: Post, facts: object) -> Dispatch:

@@ -68,7 +68,8 @@ def own_history(t: Translator, view: PassengerView) -> Post:
     days = [
         _own_day(t, own) for own in view.days if (own.ballot, own.cat, own.suspect, own.memo) != (None,) * 4
     ]
-    return (*table(t, ("ship-col-day", "ship-cat", "ship-col-level"), truths), *days)
+    title = [heading(t("ship-truths"))] if truths else []
+    return (*title, *table(t, ("ship-col-day", "ship-cat", "ship-col-level"), truths), *days)
 
 
 def briefing(t: Translator, view: PassengerView) -> Post:

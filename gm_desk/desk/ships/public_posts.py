@@ -69,7 +69,8 @@ def history(t: Translator, view: PublicView) -> Post:
         for morning in view.mornings
         if not morning.deciding
     ]
-    return table(t, ("ship-col-day", "ship-chief", "ship-room", "ship-col-report"), rows)
+    mornings = table(t, ("ship-col-day", "ship-chief", "ship-room", "ship-col-report"), rows)
+    return (heading(t("ship-mornings")), *mornings) if rows else ()
 
 
 def heading(text: str) -> Paragraph:

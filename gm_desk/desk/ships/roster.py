@@ -19,14 +19,14 @@ _HEADINGS = {"name", "passenger", "имя", "пассажир", "名前", "乗�
 def read_roster(text: str, seats: int) -> tuple[Seat, ...]:
     """A passenger to a line: `Name (nick), alias, alias`, or a spreadsheet's name, nick and aliases.
 
-    Fewer lines than seats whose commas part exactly that many names are read as a plain list.
+    A line or a few whose commas part about as many names as there are seats are read as a plain list.
     """
     rows = [_BULLET.sub("", line) for line in text.splitlines() if fold(line)]
     rows = [row for row in rows if fold(row) and not row.rstrip().endswith((":", "："))]
     if rows and fold(rows[0].split("\t")[0]) in _HEADINGS:
         rows = rows[1:]
     items = [item for row in rows for item in re.split(r"[,，、;；\t]", row) if fold(item)]
-    if len(rows) == 1 or (len(items) == seats and len(rows) <= seats // 2):
+    if len(rows) <= seats // 2 and abs(len(items) - seats) <= (seats // 2 if len(rows) == 1 else 0):
         rows = items
     return tuple(map(_seat, rows))
 

@@ -10,6 +10,7 @@ from gm_desk.barrett.views import PassengerView, PublicView, passenger_view, pub
 from gm_desk.desk.ships import private_posts, public_posts
 from gm_desk.desk.ships.epilogue_post import epilogue_post
 from gm_desk.desk.ships.explaining import day_name, signed
+from gm_desk.forum.document import Table
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.levels import LevelBoxes
 from gm_desk.ui.language import tr, window_translator
@@ -52,9 +53,12 @@ class Audience(QWidget):
             columns: list[list[Item]] = [[card(document_view(epilogue_post(t, public.epilogue)))]]
         else:
             past = public_posts.history(t, public)
-            mornings = card(label(tr("shipboard-history"), "heading"), document_view(past)) if past else None
-            morning = card(document_view(public_posts.announcement(t, public, public.now.day)))
-            columns = [[_report(public), _standings(public)], [mornings, morning]]
+            opening = public_posts.announcement(t, public, public.now.day)
+            morning = card(document_view(tuple(node for node in opening if not isinstance(node, Table))))
+            columns = [
+                [_report(public), _standings(public)],
+                [morning, card(document_view(past)) if past else None],
+            ]
         if isinstance(view, PassengerView):
             own = (*private_posts.role_message(t, view), *private_posts.own_history(t, view))
             heading = label(tr("window-only-for", names=view.name), "heading", "warn", wrap=True)
@@ -96,7 +100,7 @@ def _standings(view: PublicView) -> QWidget:
     rows = [
         [
             *(label(tr(title), "muted") for title in titles),
-            label(tr("ship-col-score") if scores else "", "muted"),
+            label(tr("shipboard-col-last-score") if scores else "", "muted"),
         ]
     ]
     rows += (

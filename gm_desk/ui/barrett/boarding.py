@@ -39,7 +39,9 @@ class BoardingForm(QWidget):
         self._deal = 0
         self._psi: set[str] = set()
         ships = campaign.find(Manifest)
-        name = tr("shipboard-default-name", number=len(ships) + 1) if ships else settings_of(campaign).name
+        name = settings_of(campaign).name
+        if ships or name == tr("welcome-untitled-barrett"):
+            name = tr("shipboard-default-name", number=len(ships) + 1)
         self._name = line_field(tr("shipboard-ship-name"), name)
         self._roster = ProseField(
             tr("shipboard-passengers"),

@@ -65,12 +65,11 @@ class Bridge:
         QApplication.clipboard().setText(parts[0])
         self.session.say(tr("shipboard-copied-private", names=readers))
 
-    def private_button(self, dispatch: Dispatch, text: str) -> QPushButton:
+    def private_button(self, dispatch: Dispatch, text: str, copied: str) -> QPushButton:
+        """`copied` is its text once it has been used."""
         name = tr("shipboard-copy-for", what=tr(f"shipboard-kind-{dispatch.kind}"), name=dispatch.reader)
         done = dispatch.status == "copied"
-        made = button(
-            tr("copy-tick") if done else text, lambda: self.copy(dispatch), "quiet" if done else "private"
-        )
+        made = button(copied if done else text, lambda: self.copy(dispatch), "quiet" if done else "private")
         made.setAccessibleName(name)
         made.setAccessibleDescription(tr("copy-tick") if done else "")
         return made

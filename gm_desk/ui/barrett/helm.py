@@ -57,7 +57,9 @@ def _cat_card(bridge: Bridge) -> QWidget:
     if showed := doubt_shows(bridge.voyage.morning, today):
         aside = elided(tr(f"shipboard-doubted-{showed}"), "muted", "warn")
         if answer := bridge.dispatch("doubt", bridge.voyage.morning.chief):
-            orders.append(bridge.private_button(answer, tr("shipboard-copy-answer")))
+            orders.append(
+                bridge.private_button(answer, tr("shipboard-copy-answer"), tr("shipboard-answer-copied"))
+            )
     elif now.chief:
         aside = elided(tr("shipboard-orders-of", name=now.chief), "muted")
         if "doubt" in cat_orders(now):

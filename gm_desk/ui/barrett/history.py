@@ -29,9 +29,8 @@ def history(bridge: Bridge) -> list[Item]:
         export = button(tr("shipboard-export"), partial(export_record, bridge))
         items.append(card(row((label(verdict(t, ending), "heading", "good", wrap=True), 1), export)))
     items.append(row((_roles(bridge), 2), (_chart(bridge), 3)))
-    items.append(
-        card(plain_table(DAY_COLUMNS, (day_row(t, revealed(closed)) for closed in voyage.boundaries)))
-    )
+    days = _plain_table(DAY_COLUMNS, (day_row(t, revealed(closed)) for closed in voyage.boundaries))
+    items.append(card(days, note(tr("ship-days-note"))))
     return items + [_day(bridge, closed) for closed in voyage.boundaries]
 
 
@@ -39,10 +38,10 @@ def steps(closed: Boundary) -> QLayout:
     return column(*(label(tr(line), wrap=True) for line in explanation(closed)), spacing=3)
 
 
-def plain_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> QLayout:
+def _plain_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> QLayout:
     cells = [
         [elided(tr(title), "muted") for title in titles],
-        *([elided(cell) for cell in line] for line in rows),
+        *([elided(cell or "—") for cell in line] for line in rows),
     ]
     return grid(cells, ruled=True)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.ships.handing_in import accept
@@ -20,6 +21,18 @@ from gm_desk.ui.widgets.region import Region
 _MOST_SHOWN = 30
 
 
+class _PasteField(ProseField):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The keyboard rests here between messages, and Ctrl+Z then means the ballot just entered.
+        undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.document().isUndoAvailable()
+        if undoing or (
+            event.matches(QKeySequence.StandardKey.Redo) and not self.document().isRedoAvailable()
+        ):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class Intake(QWidget):
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
@@ -29,11 +42,11 @@ class Intake(QWidget):
         self._read_for: object = None
         self._problem = ""
         self._pending: list[Proposal] = []
-        self._settled: set[tuple[str | None, str]] = set()
-        self._edits: dict[Proposal, Proposal] = {}
+        self._settled: set[object] = set()
+        self._edits: dict[object, Proposal] = {}
         self._received: str | None = None
         self._senders, self._results = Region(), Region()
-        self.field = ProseField(
+        self.field = _PasteField(
             tr("shipboard-paste"),
             session.campaign.prose(bridge.ship_id, "paste"),
             partial(session.save_prose, bridge.ship_id, "paste"),
@@ -58,9 +71,8 @@ class Intake(QWidget):
         self._show_results()
 
     def accept_certain(self) -> None:
-        shown = {each: self._edits.get(each, each) for each in self._pending if not each.questions}
-        if shown:
-            self._accept(shown)
+        if certain := [each for each in self._pending if not each.questions]:
+            self._accept(certain)
 
     def _on_typing(self) -> None:
         self._received = None
@@ -94,7 +106,7 @@ class Intake(QWidget):
                         self._problem = tr("shipboard-nothing-new" if found else "shipboard-nothing-found")
             except DeskError as error:
                 self._problem = tr(error.message)
-        self._pending = [each for each in self._pending if (each.voter, each.text) not in self._settled]
+        self._pending = [each for each in self._pending if each.source not in self._settled]
 
     def _show_results(self) -> None:
         self._read()
@@ -114,28 +126,25 @@ class Intake(QWidget):
                 self._bridge.voyage,
                 each,
                 self._edits,
-                on_accept=partial(self._accept_one, each),
+                on_accept=partial(self._accept, [each]),
                 on_skip=partial(self._settle, [each]),
                 alone=len(self._pending) == 1,
             )
             items += (rule(), made)
         if receipt := self._received and self._bridge.dispatch("receipt", self._received):
             done = elided(tr("shipboard-received", name=self._received), "", "good")
-            copy = self._bridge.private_button(receipt, tr("shipboard-copy-receipt"))
+            copy = self._bridge.private_button(receipt, tr("shipboard-copy-receipt"), tr("copy-tick"))
             items.append(row((done, 1), copy))
         self._results.fill(*items)
         self._results.setVisible(bool(items))
 
-    def _accept_one(self, read: Proposal) -> None:
-        self._accept({read: self._edits.get(read, read)})
-
-    def _accept(self, shown: dict[Proposal, Proposal]) -> None:
-        settled = [each.but(questions=()) for each in shown.values()]
+    def _accept(self, read: list[Proposal]) -> None:
+        settled = [self._edits.get(each.source, each).but(questions=()) for each in read]
         if self._bridge.run(accept, settled):
-            self._settle(list(shown), settled[0].voter if len(settled) == 1 else None)
+            self._settle(read, settled[0].voter if len(settled) == 1 else None)
 
     def _settle(self, proposals: list[Proposal], received: str | None = None) -> None:
-        self._settled |= {(each.voter, each.text) for each in proposals}
+        self._settled |= {each.source for each in proposals}
         self._read()
         if not self._pending:
             # The sender is forgotten too, or the next message could be entered in this one's name.

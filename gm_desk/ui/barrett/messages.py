@@ -88,7 +88,7 @@ class Messages(QFrame):
         who = elided(dispatch.reader or tr("copy-public"), "strong")
         text = all_text(dispatch.post)[:1200]
         if dispatch.reader:
-            copy = bridge.private_button(dispatch, tr("shipboard-copy-short"))
+            copy = bridge.private_button(dispatch, tr("shipboard-copy-short"), tr("copy-tick"))
         else:
             name = tr("shipboard-copy-correction", day=day_name(dispatch.day))
             copy = button(tr("shipboard-copy-short"), partial(bridge.copy, dispatch), "primary", name=name)

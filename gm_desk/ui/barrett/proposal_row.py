@@ -37,7 +37,7 @@ class ProposalRow(Region):
         self,
         voyage: Voyage,
         read: Proposal,
-        edits: dict[Proposal, Proposal],
+        edits: dict[object, Proposal],
         *,
         on_accept: Callable[[], object],
         on_skip: Callable[[], object],
@@ -50,10 +50,10 @@ class ProposalRow(Region):
 
     @property
     def _shown(self) -> Proposal:
-        return self._edits.get(self._read, self._read)
+        return self._edits.get(self._read.source, self._read)
 
     def _change(self, **changes: object) -> None:
-        self._edits[self._read] = self._shown.but(**changes)
+        self._edits[self._read.source] = self._shown.but(**changes)
         self._draw()
 
     def _choose_voter(self, voter: str) -> None:
@@ -119,7 +119,7 @@ class ProposalRow(Region):
         """Nothing certain was read and nothing has been clicked: that is no blank ballot."""
         shown = self._shown
         return (
-            self._read not in self._edits
+            self._read.source not in self._edits
             and shown.ballot is None
             and not shown.picks
             and "ballot" in shown.topics

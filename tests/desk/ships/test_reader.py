@@ -63,6 +63,8 @@ def test_a_ballot_as_people_type_it(text):
         "Лада → Вук",
         "Лада. Вук молчит",
         "Лада. Шучу",
+        "Лада. Вук, удачи!",
+        "Лада, Mira\nВук",
         "все, кроме Лады",
         "anyone but Mira",
         "カズラ以外",
@@ -104,6 +106,8 @@ def test_an_unclear_voter_withholds_those_it_may_be():
         "Vote (day 0) - Mira, Neri",
         "Голос:\n\nMira\nNeri\n\nВук",
         "Голос: Mira, Neri\nЛада",
+        "Голос: Mira, Neri\nВук, привет!",
+        "Голос: Mira, Neri\nСлышу голос Вука за дверью.",
         "【投票】Mira、Neri",
         "Mira と Neri に投票します。",
         "Голос: Вук\nПередумала. Голос: Mira, Neri",
@@ -117,7 +121,15 @@ def test_a_ballot_in_a_post(body):
 
 
 @pytest.mark.parametrize(
-    "body", ["Вук написал(а):\nГолос: Mira", "Не голосую за Вука.", "Вчера мой голос: Вук", "Голос Орма: Вук"]
+    "body",
+    [
+        "Вук написал(а):\nГолос: Mira",
+        "Не голосую за Вука.",
+        "Вчера мой голос: Вук",
+        "Голос Орма: Вук",
+        "Орм, голосую за Вука",
+        "ミズハの投票はカズラ",
+    ],
 )
 def test_a_doubtful_ballot_in_a_post(body):
     assert ballots(post("Лада", "Голос: Neri") + post("Лада", body, 5)) == {"Лада": None}

@@ -25,7 +25,7 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
         proposal = proposal.but(picks=())
     for sentence in sentences:
         proposal = _check_words(proposal, sentence, masks)
-    if mentions and (wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole)):
+    if mentions and (wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole)):
         proposal = proposal.asking("ballot", message("ballot-unclear", text=masks.unmasked(whole)))
 
     in_a_case = bool(wording.GOVERNING.search(whole)) or any(mention.inflected for mention in mentions)
@@ -40,6 +40,15 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
     if mentions:
         proposal = proposal.but(picks=tuple(picks))
     return proposal if proposal.picks is None else _legal(proposal, proposal.picks, voyage)
+
+
+def _addresses(whole: str) -> bool:
+    """Whether some of the names may be spoken to: «Орм, голосую за Вука», «Вук. Лада, удачи!»"""
+    naming = [sentence for sentence in whole.split(";") if re.search(wording.NAME, sentence)]
+    if len(naming) > 1 and any(map(wording.GREETING.search, naming)):
+        return True
+    sides = (wording.KEYWORD.split(sentence) for sentence in naming)
+    return any(sum(bool(re.search(wording.NAME, side)) for side in parts) > 1 for parts in sides)
 
 
 def _check_words(proposal: Proposal, sentence: Sentence, masks: Masks) -> Proposal:

@@ -32,6 +32,11 @@ class Proposal(Frozen):
     questions: tuple[Question, ...] = ()
 
     @property
+    def source(self) -> tuple[str | None, str]:
+        """What tells it from the other proposals of a paste."""
+        return self.voter, self.text
+
+    @property
     def topics(self) -> set[str]:
         """The parts that it states or raises a question about."""
         stated = {"ballot": self.picks, "cat": self.cat, "suspect": self.suspect, "memo": self.memo}

@@ -13,6 +13,7 @@ from gm_desk.desk.ships.reading.proposal import Proposal
 from gm_desk.forum.posts import Post, cleaned, split_posts
 from gm_desk.forum.quotes import doubt_start, unquoted
 from gm_desk.text.messages import DeskError, message
+from gm_desk.text.names import plain
 
 LONGEST_MESSAGE = 4000
 
@@ -79,11 +80,13 @@ class BallotReader:
         return (*latest.values(), *unsigned)
 
     def _in_post(self, post: Post) -> Iterator[Proposal]:
-        lines = self._lines(post.body)
         if post.layout == "unknown" or not (post.heading or post.author):
-            yield from self._listed(lines)
+            yield from self._listed(self._lines(post.body))
             return
-        for found in self._marked(lines, post.author):
+        # Most of a thread is talk, and looking for names in it is the slow part.
+        if not wording.KEYWORD.search(plain(post.body)):
+            return
+        for found in self._marked(self._lines(post.body), post.author):
             proposal = Proposal(voter=post.author, text=self._masks.unmasked(found.source))
             if post.author is None:
                 proposal = self._unsigned(proposal, post.heading, ())
@@ -154,7 +157,9 @@ class BallotReader:
             return bool(wording.ABSTAINS.search(sentence)) or any(
                 word.istitle() or self._masks.names.suggest(word) for word in after
             )
-        is_voice = keyword[0].lower() in ("голос", "голоса") and not wording.GOVERNING.search(sentence)
+        is_voice = keyword[0].lower() in ("голос", "голоса") and not wording.GOVERNING.match(
+            sentence[keyword.end() :].lstrip()
+        )
         return not (is_voice and strange and (mentions[0].inflected or len(strange) > 1))
 
     def _continuation(self, lines: list[_Line], index: int, tail: str, author: str | None) -> list[str]:
@@ -163,20 +168,22 @@ class BallotReader:
         open_ended = not re.search(rf"\w|{_NAME}", tail) or tail.rstrip().endswith((",", "、"))
         for position in range(index + 1, len(lines)):
             line = lines[position].masked
-            if not line.strip() and open_ended and not more:
+            if not line.strip() and open_ended and not any(map(str.strip, more)):
+                more.append(line)
                 continue
             bullet = _BULLET.match(line)
             item = line[bullet.end() if bullet else 0 :]
-            mentions, strange = self._masks.mentions(item), self._masks.strange_words(item)
+            mentions = self._masks.mentions(item)
             is_signature = [mention.names for mention in mentions] == [(author,)] and not bullet
             if not item.strip() or is_signature or _DIVIDER.search(item) or wording.KEYWORD.search(item):
                 break
-            is_short = (
-                len(item.split()) <= 2 and len(strange) <= 1 and not item.rstrip().endswith((".", "。"))
-            )
-            if not ((mentions and not strange) or (open_ended and (bullet or is_short))):
+            is_bare = bool(mentions and wording.BARE_NAMES.fullmatch(item))
+            is_word = not mentions and len(item.split()) == 1
+            if not (is_bare or (open_ended and (bullet or is_word or not any(map(str.strip, more))))):
                 break
-            more.append(line)
+            # A lone name below a finished list may be one more pick, or the start of something else.
+            is_stray = not open_ended and not bullet and len(self._masks.mentions(tail)) > 1
+            more.append(f"{line}?" if is_stray else line)
         return more
 
     def _lines(self, body: str) -> list[_Line]:

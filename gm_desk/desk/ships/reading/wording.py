@@ -36,7 +36,12 @@ WAVERING = _any(
     r"\? 以外 ではなく じゃなく または もしくは かも なら 昨日 明日",
 )
 RETRACTING = _any(r"отмен\w+ снима\w+ убира\w+ шучу шутка unvote cancel\w* kidding", "取り?消 撤回 冗談")
-RESTATING = re.compile(rf"{NAME}\s*(?::|{ARROW})\s*{NAME}|^\s*[-+]{NAME}.*[-+]{NAME}")
+RESTATING = re.compile(rf"{NAME}\s*(?::|{ARROW})\s*{NAME}|^\s*[-+]{NAME}.*[-+]{NAME}|{NAME}(?:さん)?の投票")
+# «Вук, удачи!» speaks to a passenger, and picks nobody.
+GREETING = _any(
+    "привет здравствуйте спасибо удачи hi hello thanks thank luck", "こんにちは こんばんは ありがとう"
+)
+BARE_NAMES = re.compile(rf"(?:{NAME}|[\W\d_]|\b(?:и|за|and)\b|と|さん)+", re.IGNORECASE)
 REASON = _any(r"потому так\sкак т\.?к ибо поскольку because since", "なぜなら 理由")
 GOVERNING = _any("за против в")
 MEMO = re.compile(r"(?:^|(?<=[;.!。；！\n]))\s*(?:заметка|memo|メモ)\s*[:：]", re.IGNORECASE)
@@ -59,9 +64,10 @@ FILLER = _any(
     r"ещ[её] (?:пере)?голос(?:ую|а|ует|ование)? отда[юм] выбираю выбор меняю ставлю отправ\w+ сажаю "
     r"назначаю пусть будет ид[её]т сегодня день итак ладно хорошо ок пожалуй наверное привет здравствуйте "
     r"добрый вечер утро доброе спасибо пожалуйста удачи всем мастер ведущий передумала? "
+    r"thank\syou (?:hi|hello|luck)\s(?:all|everyone) "
     r"i my me m s ll will am is are the a to for and then also too now today day goes go send put name "
-    r"make (?:re)?vot(?:es?|ing) ballot picks? choose final ok okay hi hello please thanks thank you good "
-    r"luck all everyone gm san kun chan",
+    r"make (?:re)?vot(?:es?|ing) ballot picks? choose final ok okay hi hello please thanks good "
+    r"luck gm san kun chan",
     r"(?:よろしく|宜しく)?(?:お願い|おねがい)(?:いた|致)?します よろしく こんにちは こんばんは "
     r"おはようございます お疲れ様です ありがとうございます 投票先? 変更 指名 指定 今日 本日 以上 "
     r"[一二三]?票 [一二三]人 日目 私 僕 俺 入れ(?:ます|る) 送り(?:ます)? 行き いたします します する "

@@ -116,3 +116,6 @@ ship-post-your-day = { $day }: what you handed in
 ship-post-correction = Correction ({ $day }): this replaces the earlier message.
 ship-post-retraction = Correction ({ $day }): the earlier message no longer holds.
 ship-post-private = 🔒 Private, only for: { $names }
+ship-days-note = The room, cat, level and report are those of the next morning.
+ship-mornings = The mornings so far
+ship-truths = The cat and the true level

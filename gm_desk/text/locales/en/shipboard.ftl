@@ -148,3 +148,6 @@ shipboard-ends = Ends { $deadline }
 shipboard-overdue = time is up
 shipboard-hours-left = { $n } h left
 shipboard-minutes-left = { $n } min left
+shipboard-col-last-score = Last score
+shipboard-answer-copied = ✓ answer copied
+shipboard-kind-notice = change

@@ -110,3 +110,6 @@ ship-post-your-day = { $day }のあなたの行動
 ship-post-correction = 【訂正】{ $day }の連絡を以下に差し替えます。
 ship-post-retraction = 【訂正】{ $day }の先の連絡は取り消します。
 ship-post-private = 🔒 個別連絡（{ $names } 宛て）
+ship-days-note = 反省室・運転猫・本当の値・報告は、いずれも翌朝のものです。
+ship-mornings = これまでの発表
+ship-truths = 運転猫と本当の干渉レベル

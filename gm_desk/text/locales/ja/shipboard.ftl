@@ -145,3 +145,6 @@ shipboard-ends = 基準時 { $deadline }
 shipboard-overdue = 時刻を過ぎています
 shipboard-hours-left = あと{ $n }時間
 shipboard-minutes-left = あと{ $n }分
+shipboard-col-last-score = 前日の合計
+shipboard-answer-copied = ✓ 結果コピー済み
+shipboard-kind-notice = お知らせ

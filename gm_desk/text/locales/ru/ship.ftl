@@ -118,3 +118,6 @@ ship-post-your-day = { $day }: ваши действия
 ship-post-correction = Поправка ({ $day }): это сообщение заменяет прежнее.
 ship-post-retraction = Поправка ({ $day }): прежнее сообщение больше не действует.
 ship-post-private = 🔒 Лично, только для: { $names }
+ship-days-note = Комната, кот, уровень и доклад указаны на следующее утро.
+ship-mornings = Утренние объявления
+ship-truths = Кот и настоящий уровень

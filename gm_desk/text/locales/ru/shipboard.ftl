@@ -149,3 +149,6 @@ shipboard-ends = До { $deadline }
 shipboard-overdue = время вышло
 shipboard-hours-left = ещё { $n } ч
 shipboard-minutes-left = ещё { $n } мин
+shipboard-col-last-score = Вчерашний итог
+shipboard-answer-copied = ✓ ответ скопирован
+shipboard-kind-notice = новость дня
