@@ -3,12 +3,14 @@
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from gm_desk.cli.options import FILE
 from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.samples import copy_of_sample
+from gm_desk.desk.settings import Game
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import LANGUAGES, Language
 from gm_desk.ui.system import missing_libraries, require_display
@@ -35,11 +37,17 @@ def command(
             raise
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
-        from gm_desk.ui.app import run
+        from gm_desk.ui.app import photograph, run
     except ImportError as error:
         print(error, file=sys.stderr)
         raise missing_libraries() from None
+    game: Game = "barrett" if page == "barrett" else "bbp"
     campaign = Campaign.open(path) if path else None
-    if sample:
-        campaign = copy_of_sample("barrett" if page == "barrett" else "bbp")
-    run(campaign, page or "", language, screenshot)
+    if screenshot is None:
+        run(copy_of_sample(game) if sample else campaign, page or "", language)
+    elif sample:
+        # Nobody plays in this copy, so it does not join the user's campaigns.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            photograph(copy_of_sample(game, Path(folder)), page or "", language, screenshot, passing=True)
+    else:
+        photograph(campaign, page or "", language, screenshot)

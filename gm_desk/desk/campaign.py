@@ -133,10 +133,10 @@ class Campaign(Reader):
         with self._transaction():
             pass
 
-    def take_prose(self, unsaved: dict[tuple[int, str], str]) -> None:
-        """Adopts text typed over another version of this campaign. Where they differ, both texts stay."""
+    def take_prose(self, unsaved: dict[tuple[int, str], str], *, merging: bool) -> None:
+        """Adopts text typed over another copy. With `merging`, a stored text that differs stays too."""
         for (entity_id, field), typed in unsaved.items():
-            stored = self.prose(entity_id, field)
+            stored = self.prose(entity_id, field) if merging else ""
             self.unsaved_prose[entity_id, field] = typed if stored in typed else f"{stored}\n\n{typed}"
 
     def entity(self, entity_id: int) -> Entity | None:

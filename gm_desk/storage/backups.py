@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Lock
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from gm_desk.storage.connecting import connect, meta
@@ -13,10 +14,11 @@ from gm_desk.storage.places import SUFFIX, home, key_of, legal_stem, short_hash
 from gm_desk.storage.thinning import kept
 from gm_desk.storage.writing import write_database
 
-Occasion: TypeAlias = Literal["opening", "closing", "turn", "day", "import", "migration", "reload"]
+Occasion: TypeAlias = Literal["opening", "closing", "turn", "day", "import", "migration", "rescue"]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)
 
 _TIME = "%Y-%m-%d_%H-%M-%S.%f"
+_ONE_AT_A_TIME = Lock()
 _NAME = re.compile(rf"([-\d_.]+)_({'|'.join(OCCASIONS)})_(\w+)")
 
 
@@ -52,13 +54,17 @@ class Backups:
     def take_from(
         self, db: sqlite3.Connection, occasion: Occasion, now: datetime | None = None
     ) -> Backup | None:
-        now = now or datetime.now(UTC)
+        with _ONE_AT_A_TIME:
+            return self._take(db, occasion, now or datetime.now(UTC))
+
+    def _take(self, db: sqlite3.Connection, occasion: Occasion, now: datetime) -> Backup | None:
         with reading(self._path):
             # The id keeps a new campaign from thinning those of a deleted one that had its path.
             name = (
                 f"{legal_stem(self._path.stem)}_{key_of(self._path)}-{short_hash(meta(db, 'campaign'))[:6]}"
             )
-            state = short_hash(f"{meta(db, 'revision')} {self._path.stat().st_mtime_ns}")[:8]
+            modified = self._path.stat().st_mtime_ns if self._path.exists() else 0
+            state = short_hash(f"{meta(db, 'revision')} {modified}")[:8]
         folder = self._root / name
         earlier = _listed(folder, "*")
         if any(other.state == state for other in earlier):

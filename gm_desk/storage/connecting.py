@@ -3,9 +3,13 @@
 import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
+from threading import RLock
 
 from gm_desk.storage.failures import DamagedError, StorageError, reading
 from gm_desk.storage.schema import APPLICATION_ID, FORMAT
+
+WRITE_IN_HAND = RLock()
+"""On POSIX, closing any handle on a file drops the process's locks on it, so no header is read mid-write."""
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
@@ -56,7 +60,7 @@ def _promised_size(path: Path) -> int:
     """The header is read by hand, so that SQLite never touches a file that is not ours."""
     if path.exists() and not path.is_file():
         raise StorageError("storage-foreign", path=str(path))
-    with path.open("rb") as file:
+    with WRITE_IN_HAND, path.open("rb") as file:
         header = file.read(_HEADER_SIZE)
     if not header:
         raise DamagedError("storage-empty", path=str(path))

@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gm_desk.storage.backups import Backups
-from gm_desk.storage.connecting import connect, in_memory, meta, pragma
+from gm_desk.storage.connecting import WRITE_IN_HAND, connect, in_memory, meta, pragma
 from gm_desk.storage.failures import ChangedError, DamagedError, WriteError, read_failure, reading, writing
 from gm_desk.storage.failures import StorageError as StorageError
 from gm_desk.storage.lock import Lock
@@ -88,6 +88,13 @@ class CampaignFile:
             _require_free(path, over_blank=False)
             write_database(path, self.db, checked_as=self.path if checked else None)
 
+    def back_up_own_version(self) -> None:
+        """Where the file was replaced or deleted, the open connection is all that still holds it."""
+        with suppress(StorageError), reading(self.path):
+            # Where it was written over instead, cached pages must not mix with the new ones.
+            self.db.execute("PRAGMA shrink_memory")
+            Backups(self.path).take_from(self.db, "rescue")
+
     def rows(self, query: str, *values: object) -> list[Any]:
         try:
             return self.db.execute(query, values).fetchall()
@@ -108,7 +115,7 @@ class CampaignFile:
         if self.damage:
             raise self.damage
         revision = _token()
-        with writing(self.path):
+        with WRITE_IN_HAND if self._lock else nullcontext(), writing(self.path):
             self.db.execute("BEGIN IMMEDIATE")
             if pragma(self.db, "data_version") != self._foreign_writes:
                 self.db.execute("ROLLBACK")

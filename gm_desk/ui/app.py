@@ -9,28 +9,58 @@ from PySide6.QtWidgets import QApplication
 from gm_desk.desk.campaign import Campaign
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import Language, system_language, translator
+from gm_desk.ui.safety.faults import show_fault, watch_for_faults
 from gm_desk.ui.system import give_up, missing_libraries
 from gm_desk.ui.window import Window
 
 
-def run(campaign: Campaign | None, page: str, language: Language | None, screenshot: Path | None) -> None:
-    """With no campaign, opens the last one, or the welcome page."""
+def run(campaign: Campaign | Path | None, page: str, language: Language | None) -> None:
+    """With no campaign, opens the last one, or the welcome page. A path that fails is explained there."""
     app = QApplication.instance() or _application(language)
     window = Window(language)
+    watch_for_faults(window)
+    try:
+        _begin(window, campaign, page)
+    except Exception as error:
+        if window.workspace is None:
+            window.show_welcome()
+        show_fault(window, error)
+        window.show()
+    app.exec()
+
+
+def photograph(
+    campaign: Campaign | None, page: str, language: Language | None, target: Path, *, passing: bool = False
+) -> None:
+    """Saves the painted window. A fault while it is drawn is raised, since nobody is there to read it."""
+    app = QApplication.instance() or _application(language)
+    window = Window(language, passing=passing)
+    faults: list[BaseException] = []
+    usual_hook, sys.excepthook = sys.excepthook, lambda _kind, error, _traceback: faults.append(error)
+    try:
+        _begin(window, campaign, page)
+        app.processEvents()
+        picture = window.grab()
+    finally:
+        window.close()
+        sys.excepthook = usual_hook
+    if faults:
+        raise faults[0]
+    if not picture.save(str(target), None if target.suffix else "PNG"):
+        raise DeskError("window-screenshot-failed", path=str(target))
+
+
+def _begin(window: Window, campaign: Campaign | Path | None, page: str) -> None:
     last = window.preferences
-    if campaign:
+    if isinstance(campaign, Campaign):
         window.show_campaign(campaign, page)
-    elif not (last.campaign and window.open_path(Path(last.campaign), page or last.page)):
+    elif campaign:
+        window.open_path(campaign, page)
+    elif last.campaign:
+        window.open_path(Path(last.campaign), page or last.page)
+    else:
         window.show_welcome()
     window.show()
-    if screenshot is None:
-        app.exec()
-        return
-    app.processEvents()
-    saved = window.grab().save(str(screenshot), None if screenshot.suffix else "PNG")
-    window.close()
-    if not saved:
-        raise DeskError("window-screenshot-failed", path=str(screenshot))
 
 
 def _application(language: Language | None) -> QApplication:

@@ -31,6 +31,12 @@ def _opener(name: str, window: Window) -> Callable[[], object]:
 def _file(window: Window) -> Menu:
     yield Command(tr("menu-new"), window.show_welcome, _Key.New)
     yield Command(tr("menu-open"), window.ask_to_open, _Key.Open)
+    why_not = "" if window.campaign else tr("storage-none-open")
+    yield Command(tr("storage-save-as"), _opener("safety.rescue:save_as", window), why_not=why_not)
+    yield None
+    yield Command(tr("archive-export"), _opener("safety.exports:export_campaign", window), why_not=why_not)
+    yield Command(tr("archive-restore"), _opener("safety.exports:import_campaign", window))
+    yield Command(tr("backup-open"), _opener("safety.restoring:open_backups", window))
     yield None
     yield Command(tr("menu-quit"), window.close, "Ctrl+Q")
 

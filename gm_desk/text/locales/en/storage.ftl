@@ -19,3 +19,16 @@ storage-is-json = { $path } is JSON, not a campaign file. If it is an export, re
 storage-see-backup = { $reason }
     Its latest backup is { $path }
 storage-part-invalid = Part of this campaign ({ $kind }) is damaged and cannot be read. { $reason }
+storage-save-as = Save as…
+storage-save-elsewhere = Save a copy elsewhere and go on there…
+storage-try-again = Try again
+storage-reload = Reload the file
+storage-discard = Close without that text
+storage-moved = The campaign now goes on in { $path }
+storage-works-again = Saving works again.
+storage-still-fails = It still cannot be saved.
+storage-advice-unsaved = Your last action was not done. All before it is safe, and typed notes are kept until they can be saved.
+storage-advice-changed = Reload to go on from that version. Typed notes come along, and earlier states are among the backups.
+storage-advice-damaged = Nothing more will be written to it. Restore a backup, or export what can still be read.
+storage-advice-leaving = The campaign is still open, because text that you typed is not saved.
+storage-none-open = Open a campaign first.

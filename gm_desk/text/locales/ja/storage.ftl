@@ -19,3 +19,16 @@ storage-is-json = { $path } は JSON で、キャンペーンのファイルで�
 storage-see-backup = { $reason }
     最新のバックアップ: { $path }
 storage-part-invalid = このキャンペーンの一部（{ $kind }）が壊れていて、読み込めません。{ $reason }
+storage-save-as = 名前を付けて保存…
+storage-save-elsewhere = 別の場所にコピーを保存して続ける…
+storage-try-again = 再試行
+storage-reload = ファイルを読み込み直す
+storage-discard = そのテキストを捨てて閉じる
+storage-moved = 今後は { $path } に保存されます
+storage-works-again = 保存できるようになりました。
+storage-still-fails = まだ保存できません。
+storage-advice-unsaved = 直前の操作は行われていません。それ以前の内容は無事で、入力したメモは保存できるまで保持されます。
+storage-advice-changed = 読み込み直すと、その版から続けられます。入力したメモは引き継がれ、以前の状態はバックアップにあります。
+storage-advice-damaged = これ以上は書き込みません。バックアップを復元するか、読める内容をエクスポートしてください。
+storage-advice-leaving = 入力したテキストが未保存のため、キャンペーンは開いたままです。
+storage-none-open = 先にキャンペーンを開いてください。
