@@ -28,7 +28,7 @@ def edit_skill(work: Work, skill_id: int, field: str, value: object) -> Record:
     skill = listed.skill.but(**{field: value})
     if field == "grade" and skill != listed.skill:
         _require_unused(work, listed)
-    work.put(listed.but(skill=skill, starter=listed.starter and skill.name == listed.skill.name))
+    work.put(listed.but(skill=skill))
     for character in work.find(Character, skill_id):
         training = character.sheet.training_in(skill_id)
         if not training.mastered and training.run >= skill.degree:

@@ -12,8 +12,8 @@ class ListedSkill(Entity):
     kind = "skill"
 
     skill: Skill
-    starter: bool = False
-    """From the list that ships with the app, which is ours: the game's own is lost."""
+    starter: str = ""
+    """Its key in the list that ships with the app, which is ours: the game's own is lost."""
 
     def tags(self) -> Iterable[str]:
         return (_name_tag(self.skill.name),)

@@ -1,0 +1,38 @@
+"""The way of life of a stone-age tribe, to start a campaign from."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from gm_desk.bbp.skills import Skill
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.settings import post_translator
+from gm_desk.desk.skills.model import ListedSkill, skill_named
+from gm_desk.desk.work import Work
+from gm_desk.text.bundled import bundled
+from gm_desk.text.messages import DeskError, message
+
+
+def add_starter_list(work: Work) -> Record:
+    """Adds the skills that the campaign lacks, named in the language of its posts."""
+    if not (missing := missing_starters(work)):
+        raise DeskError("skill-list-complete")
+    added = tuple(work.add(listed).id for listed in missing)
+    return Record(topic="skill", title=message("skill-list-added", n=len(added)), about=added)
+
+
+def missing_starters(campaign: Reader) -> list[ListedSkill]:
+    """A starter skill is known by its key, so one that the GM has renamed does not come twice."""
+    t, present = post_translator(campaign), {each.starter for each in campaign.find(ListedSkill)}
+    names = {key: t(f"skill-starter-{key}") for key in _shipped() if key not in present}
+    return [
+        ListedSkill(skill=Skill(name=name, **_shipped()[key]), starter=key)
+        for key, name in names.items()
+        if not skill_named(campaign, name)
+    ]
+
+
+@cache
+def _shipped() -> dict[str, Any]:
+    return tomllib.loads(bundled("rulesets", "stone-age.toml").read_text("utf-8"))
