@@ -37,3 +37,8 @@ skill-starter-bow = Bow and arrows
 skill-starter-pottery = Pottery
 skill-starter-dugout = Dugout canoe
 skill-starter-taming = Taming a wolf
+skill-list-added = The stone-age starter list: { $n } { $n ->
+        [one] skill
+       *[other] skills
+    }
+skill-list-complete = The campaign already has every skill of the starter list.

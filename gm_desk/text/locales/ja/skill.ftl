@@ -37,3 +37,5 @@ skill-starter-bow = 弓矢
 skill-starter-pottery = 土器づくり
 skill-starter-dugout = 丸木舟
 skill-starter-taming = 狼の飼いならし
+skill-list-added = 石器時代の初期リスト：技能{ $n }件
+skill-list-complete = 初期リストの技能はすべて追加済みです。

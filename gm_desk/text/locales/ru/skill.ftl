@@ -37,3 +37,9 @@ skill-starter-bow = Лук и стрелы
 skill-starter-pottery = Обжиг глины
 skill-starter-dugout = Лодка-долблёнка
 skill-starter-taming = Приручение волка
+skill-list-added = Стартовый уклад каменного века: { $n } { $n ->
+        [one] умение
+        [few] умения
+       *[other] умений
+    }
+skill-list-complete = Все умения стартового списка уже есть в кампании.
