@@ -56,6 +56,10 @@ class History:
     def last_change(self, entity_id: int) -> Entry | None:
         return self._maybe(self._journal.last_change(entity_id))
 
+    def last_about(self, entity_id: int) -> Entry | None:
+        """The newest entry in force in this entity's history."""
+        return next((entry for entry in map(self.entry, self.ids(about=entity_id)) if not entry.undone), None)
+
     def in_the_way(self, entry_id: int) -> Entry | None:
         """The later entry that keeps this one from being undone."""
         return self._maybe(self._journal.in_the_way(entry_id))

@@ -7,16 +7,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from gm_desk.desk.characters.model import Character
 from gm_desk.desk.history import Entry, account
 from gm_desk.desk.records import TOPICS, Topic
 from gm_desk.desk.settings import post_translator
+from gm_desk.ui.checks.cast import search_cast
 from gm_desk.ui.commands import Command
 from gm_desk.ui.corrections.opening import correct_button
 from gm_desk.ui.entries import EntryList
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
-from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.buttons import button, switch
 from gm_desk.ui.widgets.fields import choice, line_field
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import chip, label, note
@@ -50,18 +52,27 @@ class JournalPage(Page):
     def refresh(self) -> None:
         topics: dict[Topic | None, str] = {None: tr("journal-all-topics")}
         topics |= {topic: tr(f"journal-topic-{topic}") for topic in TOPICS}
-        self._filters.fill(row(choice(tr("journal-topic"), topics, self._topic, self._choose_topic)))
+        self._filters.fill(row(self._whose(), choice(tr("journal-topic"), topics, self._topic, self._choose_topic)))
         self._list.query(
             topics=[self._topic] if self._topic else (), about=self._about, search=self._search.text()
         )
         self._show_entry()
 
-    def reveal(self, entity_id: int) -> None:
+    def reveal(self, entity_id: int | None) -> None:
         self._about = entity_id
         self.redraw()
 
     def commands(self) -> Iterator[Command]:
         yield Command(tr("journal-search"), self._search.setFocus, QKeySequence.StandardKey.Find)
+
+    def _whose(self) -> QWidget | None:
+        """Chooses a character, or lifts the choice."""
+        if character := self.campaign.maybe(Character, self._about):
+            return switch(f"{character.name[:24]} ×", True, lambda _: self.reveal(None), "")
+        self._about = None
+        if not self.campaign.latest(Character):
+            return None
+        return button(tr("journal-whose"), partial(search_cast, self.session, self.reveal, archived=True))
 
     def _choose_topic(self, topic: Topic | None) -> None:
         self._topic = topic

@@ -33,8 +33,11 @@ def cast_picker(session: Session, chosen: Collection[int], on_pick: Callable[[in
     )
 
 
-def search_cast(session: Session, on_pick: Callable[[int], object], leave_out: Collection[int] = ()) -> None:
-    cast = [each for tag in _IN_SIGHT for each in session.campaign.find(Character, tag)]
+def search_cast(
+    session: Session, on_pick: Callable[[int], object], leave_out: Collection[int] = (), *, archived: bool = False
+) -> None:
+    tags = [*_IN_SIGHT, "archived"] if archived else _IN_SIGHT
+    cast = [each for tag in tags for each in session.campaign.find(Character, tag)]
     commands = [Command(each.name, partial(on_pick, each.id)) for each in cast if each.id not in leave_out]
     Palette(session.window, commands, tr("throw-choose-character")).open()
 

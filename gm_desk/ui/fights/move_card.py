@@ -48,7 +48,7 @@ def move_card(session: Session, round_: Round, ready: Readiness) -> QWidget:
         row(
             (elided(name, "heading"), 1),
             wound_marks(fighter.sheet.wounds, rules),
-            menu_button("", menu, "quiet", name=tr("duel-fighter-menu")),
+            menu_button(tr("duel-more"), menu, "quiet", name=tr("duel-fighter-menu")),
         ),
         segments(maneuvers, plan.maneuver, partial(change, "maneuver")),
         Flow(

@@ -20,19 +20,19 @@ from gm_desk.ui.checks.cast import no_cast, search_cast
 from gm_desk.ui.commands import Command
 from gm_desk.ui.fights.move_card import move_card
 from gm_desk.ui.fights.odds import FightOdds
-from gm_desk.ui.fights.rounds import latest_round_card, rounds_card
+from gm_desk.ui.fights.rounds import latest_round_card, latest_round_line, rounds_card
 from gm_desk.ui.fights.setup import FightSetup
 from gm_desk.ui.language import tr
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
-from gm_desk.ui.widgets.buttons import button, command_button, menu_button
+from gm_desk.ui.widgets.buttons import button, command_button, menu_button, segments
 from gm_desk.ui.widgets.dialogs import ask_where_to_save
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import chip, elided, label
 from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, column, grid, row, scrolled
 from gm_desk.ui.widgets.region import Region
 
-_PAST_FIGHTS, _ROUNDS_SHOWN = 12, 6
+_FIGHTS_IN_SIGHT, _PAST_FIGHTS, _ROUNDS_SHOWN = 6, 12, 6
 
 
 class FightsPage(Page):
@@ -49,7 +49,7 @@ class FightsPage(Page):
         body = column(self._setup, self._moves, self._odds, self._rounds, STRETCH, spacing=12)
         body.setContentsMargins(16, 0, 16, 16)
         self._heading.setContentsMargins(16, 16, 16, 0)
-        self.setLayout(column(self._heading, (scrolled(boxed(body)), 1), spacing=12))
+        self.setLayout(column(self._heading, (scrolled(boxed(body)), 1)))
 
     @property
     def _fight(self) -> Fight | None:
@@ -73,6 +73,7 @@ class FightsPage(Page):
         cast = self._cast(fight)
         state = tr("duel-over") if fight.over else tr("fight-round", number=fight.played + 1)
         self._heading.fill(
+            self._others(fight),
             row(
                 elided(tr(fight.title(self.campaign)), "title"),
                 chip(state),
@@ -98,6 +99,12 @@ class FightsPage(Page):
             yield from self._rolls(fight, self._cast(fight))
             yield from filter(None, self._more(fight))
 
+    def _others(self, shown: Fight) -> QWidget | None:
+        """Where several fights are going, each is a click away."""
+        going = self.campaign.find(Fight, "going", last=_FIGHTS_IN_SIGHT)
+        titles = {each.id: tr(each.title(self.campaign))[:40] for each in going}
+        return segments(titles, shown.id, self.reveal, "chip") if titles.keys() - {shown.id} else None
+
     def _cast(self, fight: Fight) -> list[Readiness]:
         return [] if fight.over else everyone(self.campaign, open_round(self.campaign, fight.id))
 
@@ -122,7 +129,8 @@ class FightsPage(Page):
         gone = [
             self._gone(fight, seat.who.id, names[seat.who.id], seat.out) for seat in fight.seats if seat.out
         ]
-        self._moves.fill(cards, Flow(*gone, spacing=12) if gone else None)
+        latest = latest_round_line(self.session, played[-1]) if played else None
+        self._moves.fill(column(latest, cards, spacing=4), Flow(*gone, spacing=12) if gone else None)
         self._odds.show_for(cast, names, rules_of(campaign, BBP))
         more = self._show_more if played and played[0].number > 1 else None
         self._rounds.fill(rounds_card(self.session, played, more) if played else None)

@@ -1,6 +1,7 @@
 """The rounds that were played, newest first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -10,13 +11,20 @@ from gm_desk.ui.corrections.opening import correct_button
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
-from gm_desk.ui.widgets.labels import label
+from gm_desk.ui.widgets.labels import elided, label
 from gm_desk.ui.widgets.layout import STRETCH, card, grid, row
 from gm_desk.ui.widgets.reading import document_view
 
 
 def latest_round_card(session: Session, round_: Round) -> QWidget:
     return card(document_view(round_.document(session.campaign, window_translator())))
+
+
+def latest_round_line(session: Session, round_: Round) -> QLayout:
+    """What has just happened, in sight above the next round."""
+    outcome = "; ".join(_harms(session, round_)) or _no_harm(round_)
+    told = tr("duel-line", name=tr("fight-round", number=round_.number), what=outcome)
+    return row((elided(told, "muted"), 1), copy_button(session, round_), _undo_button(session, round_), spacing=0)
 
 
 def rounds_card(session: Session, rounds: Sequence[Round], on_more: Callable[[], object] | None) -> QWidget:
@@ -45,16 +53,32 @@ def _moves(session: Session, round_: Round) -> Iterator[str]:
 
 
 def _result(session: Session, round_: Round) -> QWidget:
+    harms = _harms(session, round_)
+    return label("\n".join(harms), wrap=True) if harms else label(_no_harm(round_), "muted")
+
+
+def _harms(session: Session, round_: Round) -> list[str]:
     assert round_.played is not None
-    if round_.void:
-        return label(tr("check-voided"), "muted")
-    harms = [
+    return [
         tr(
             "duel-line",
             name=plan.who.now(session.campaign).name,
             what=[tr(f"bbp-wound-{it}") for it in result.taken],
         )
         for plan, result in zip(round_.plans, round_.played.results, strict=True)
-        if result.taken
+        if result.taken and not round_.void
     ]
-    return label("\n".join(harms), wrap=True) if harms else label(tr("bbp-unhurt"), "muted")
+
+
+def _no_harm(round_: Round) -> str:
+    return tr("check-voided" if round_.void else "bbp-unhurt")
+
+
+def _undo_button(session: Session, round_: Round) -> QWidget | None:
+    """Steps back through this fight alone, whatever was done elsewhere since."""
+    if (entry := session.campaign.history.last_about(round_.fight)) is None:
+        return None
+    played_it = entry.record.topic == "fight" and round_.id in entry.record.subjects
+    text = tr("duel-undo-round", number=round_.number) if played_it else tr("menu-undo")
+    tip = tr("menu-undo-named", title=entry.record.title)
+    return button(text, partial(session.undo, entry.id), "quiet", tip=tip)

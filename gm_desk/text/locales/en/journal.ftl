@@ -19,3 +19,4 @@ journal-empty = Everything that you do is written down here, to be found, copied
 journal-no-match = Nothing matches.
 journal-undone = undone
 journal-undo = Undo this entry
+journal-whose = Whose…

@@ -19,3 +19,4 @@ journal-empty = 行った操作はすべてここに残り、検索、コピー�
 journal-no-match = 該当する記録はありません。
 journal-undone = 取り消し済み
 journal-undo = この記録を取り消す
+journal-whose = キャラクター…

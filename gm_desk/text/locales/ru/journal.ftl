@@ -19,3 +19,4 @@ journal-empty = Здесь записывается всё, что вы дела
 journal-no-match = Ничего не найдено.
 journal-undone = отменено
 journal-undo = Отменить эту запись
+journal-whose = Чьи записи…
