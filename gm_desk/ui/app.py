@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gm_desk.desk.campaign import Campaign
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import Language, system_language, translator
+from gm_desk.ui.opening import open_path
 from gm_desk.ui.safety.faults import show_fault, watch_for_faults
 from gm_desk.ui.system import give_up, missing_libraries
 from gm_desk.ui.window import Window
@@ -55,9 +56,9 @@ def _begin(window: Window, campaign: Campaign | Path | None, page: str) -> None:
     if isinstance(campaign, Campaign):
         window.show_campaign(campaign, page)
     elif campaign:
-        window.open_path(campaign, page)
+        open_path(window, campaign, page)
     elif last.campaign:
-        window.open_path(Path(last.campaign), page or last.page)
+        open_path(window, Path(last.campaign), page or last.page)
     else:
         window.show_welcome()
     window.show()

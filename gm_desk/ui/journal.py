@@ -52,7 +52,9 @@ class JournalPage(Page):
     def refresh(self) -> None:
         topics: dict[Topic | None, str] = {None: tr("journal-all-topics")}
         topics |= {topic: tr(f"journal-topic-{topic}") for topic in TOPICS}
-        self._filters.fill(row(self._whose(), choice(tr("journal-topic"), topics, self._topic, self._choose_topic)))
+        self._filters.fill(
+            row(self._whose(), choice(tr("journal-topic"), topics, self._topic, self._choose_topic))
+        )
         self._list.query(
             topics=[self._topic] if self._topic else (), about=self._about, search=self._search.text()
         )

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib.metadata import version
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from gm_desk.text.translator import LANGUAGE_NAMES
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
+from gm_desk.ui.opening import ask_to_open
+from gm_desk.ui.widgets.buttons import fill_menu
 from gm_desk.ui.widgets.dialogs import Dialog
 from gm_desk.ui.widgets.labels import label
 
@@ -30,7 +32,7 @@ def _opener(name: str, window: Window) -> Callable[[], object]:
 
 def _file(window: Window) -> Menu:
     yield Command(tr("menu-new"), window.show_welcome, _Key.New)
-    yield Command(tr("menu-open"), window.ask_to_open, _Key.Open)
+    yield Command(tr("menu-open"), partial(ask_to_open, window), _Key.Open)
     why_not = "" if window.campaign else tr("storage-none-open")
     yield Command(tr("storage-save-as"), _opener("safety.rescue:save_as", window), why_not=why_not)
     yield None
@@ -74,9 +76,32 @@ def _help(window: Window) -> Menu:
 
 
 def _about(window: Window) -> None:
+    from importlib.metadata import version
+
     dialog = Dialog(window, f"GM Desk {version('gm-desk')}")
     dialog.lay_out(label(tr("welcome-tagline"), wrap=True), label(tr("menu-about-licence"), wrap=True))
     dialog.open()
 
 
-MENUS: dict[str, Callable[[Window], Menu]] = {"file": _file, "edit": _edit, "view": _view, "help": _help}
+_MENUS: dict[str, Callable[[Window], Menu]] = {"file": _file, "edit": _edit, "view": _view, "help": _help}
+
+
+def menu_commands(window: Window) -> list[Command]:
+    return [command for menu in _MENUS.values() for command in menu(window) if command]
+
+
+def fill_menu_bar(window: Window) -> None:
+    """A menu's items are made as it opens, so they are never out of date."""
+
+    def fill(menu: QMenu, name: str) -> None:
+        fill_menu(menu, _MENUS[name](window))
+
+    for old in window.menuBar().actions():
+        if old_menu := old.menu():
+            old_menu.deleteLater()
+    window.menuBar().clear()
+    for name in _MENUS:
+        menu = window.menuBar().addMenu(tr(f"menu-{name}"))
+        # macOS leaves an empty menu out of the bar.
+        menu.addAction("…")
+        menu.aboutToShow.connect(partial(fill, menu, name))

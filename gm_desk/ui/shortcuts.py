@@ -1,12 +1,18 @@
 """Finding the command for a key press, on any keyboard layout."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from gm_desk.ui.commands import Command
+from gm_desk.ui.widgets.notices import show_error
 
+if TYPE_CHECKING:
+    from gm_desk.ui.window import Window
+
+_MODIFIERS = Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 # With only a Russian layout installed, Qt reports Ctrl+Z as Ctrl+Я.
 _SAME_KEY = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБЮ", "QWERTYUIOPASDFGHJKLZXCVBNM,.")
 
@@ -19,6 +25,14 @@ def pressed(event: QKeyEvent) -> QKeySequence:
     return QKeySequence(QKeyCombination(modifiers, Qt.Key(_SAME_KEY.get(key, key))))
 
 
-def command_for(event: QKeyEvent, commands: Iterable[Command]) -> Command | None:
+def run_shortcut(event: QKeyEvent, window: Window) -> bool:
+    """Whether the keys are those of a command. One that cannot run now says why."""
+    if event.key() in _MODIFIERS:
+        return False
     keys = pressed(event)
-    return next((command for command in commands if keys in command.sequences), None)
+    command = next((each for each in window.commands() if keys in each.sequences), None)
+    if command and command.why_not:
+        show_error(command.why_not, window)
+    elif command:
+        command.run()
+    return command is not None

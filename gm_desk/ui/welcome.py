@@ -13,6 +13,7 @@ from gm_desk.desk.settings import GAMES, Game
 from gm_desk.text.bundled import bundled
 from gm_desk.text.translator import LANGUAGE_NAMES
 from gm_desk.ui.language import tr, window_translator
+from gm_desk.ui.opening import ask_to_open, new_campaign, open_path, open_sample
 from gm_desk.ui.widgets.buttons import button, segments
 from gm_desk.ui.widgets.fields import line_field
 from gm_desk.ui.widgets.labels import elided, label, note
@@ -47,13 +48,13 @@ def welcome_page(window: Window) -> QWidget:
 
 def _game_card(window: Window, game: Game) -> QWidget:
     def start() -> None:
-        window.new_campaign(name.text().strip() or tr(f"welcome-untitled-{game}"), game)
+        new_campaign(window, name.text().strip() or tr(f"welcome-untitled-{game}"), game)
 
     name = line_field(tr(f"welcome-name-{game}"))
     name.returnPressed.connect(start)
     buttons = row(
         button(tr(f"welcome-new-{game}"), start, "primary"),
-        button(tr(f"welcome-sample-{game}"), partial(window.open_sample, game)),
+        button(tr(f"welcome-sample-{game}"), partial(open_sample, window, game)),
         STRETCH,
     )
     heading = label(tr(f"game-{game}"), "heading")
@@ -66,7 +67,7 @@ def _recent_card(window: Window) -> QWidget:
             row(
                 button(
                     recent.name[:48],
-                    partial(window.open_path, Path(recent.path)),
+                    partial(open_path, window, Path(recent.path)),
                     "quiet",
                     why_not="" if Path(recent.path).exists() else tr("file-missing", path=recent.path),
                 ),
@@ -77,7 +78,11 @@ def _recent_card(window: Window) -> QWidget:
         for recent in window.preferences.recent
     ]
     return card(
-        row(label(tr("welcome-recent"), "heading"), STRETCH, button(tr("menu-open"), window.ask_to_open)),
+        row(
+            label(tr("welcome-recent"), "heading"),
+            STRETCH,
+            button(tr("menu-open"), partial(ask_to_open, window)),
+        ),
         grid(rows, stretch=(0, 1)) if rows else note(tr("welcome-no-recent")),
         margin=16,
     )

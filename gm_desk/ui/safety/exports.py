@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from gm_desk.desk.archive import Progress, read_export, restore_export, write_export
 from gm_desk.storage.places import unused_path
 from gm_desk.ui.language import tr
+from gm_desk.ui.opening import open_restored
 from gm_desk.ui.safety.progress import with_progress
+from gm_desk.ui.safety.typed_text import save_typing
 from gm_desk.ui.widgets.dialogs import ask_file, ask_where_to_save
 from gm_desk.ui.widgets.notices import show_toast
 
@@ -21,7 +23,7 @@ _KINDS = "JSON (*.json)"
 def export_campaign(window: Window) -> None:
     assert window.campaign
     source = window.campaign.file.path
-    if window.save_typing() and (
+    if save_typing(window) and (
         target := ask_where_to_save(window, tr("archive-export"), _KINDS, f"{source.stem}.json")
     ):
         with_progress(
@@ -44,4 +46,4 @@ def restore_from(window: Window, source: Path) -> None:
     def restore(progress: Progress) -> None:
         restore_export(read_export(source), target, progress)
 
-    with_progress(window, tr("archive-restoring"), restore, lambda _: window.open_restored(target))
+    with_progress(window, tr("archive-restoring"), restore, lambda _: open_restored(window, target))

@@ -13,6 +13,7 @@ from gm_desk.storage.places import SUFFIX
 from gm_desk.text.messages import DeskError
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import local_time, tr
+from gm_desk.ui.opening import campaign_files, go_on_in, open_path
 from gm_desk.ui.safety.exports import restore_from
 from gm_desk.ui.safety.restoring import open_backups, restore
 from gm_desk.ui.widgets.dialogs import ask_where_to_save
@@ -31,8 +32,8 @@ def report_unopened(window: Window, error: DeskError, path: Path | None) -> None
         if not isinstance(error, UnopenedError) or error.backup:
             ways += _backups(window, path)
         is_reload = window.campaign and window.campaign.file.path == path
-        again = window.go_on_in if is_reload else window.open_path
-        ways.append(Command(tr("storage-try-again"), partial(again, path)))
+        again = go_on_in if is_reload else open_path
+        ways.append(Command(tr("storage-try-again"), partial(again, window, path)))
     window.banner.tell(tr(reason), *ways)
 
 
@@ -51,7 +52,7 @@ def report(window: Window, error: DeskError, *, leaving: bool = False) -> None:
         ]
     elif isinstance(error, ChangedError):
         advice = tr("storage-advice-changed")
-        ways = [Command(tr("storage-reload"), partial(window.go_on_in, campaign.file.path))]
+        ways = [Command(tr("storage-reload"), partial(go_on_in, window, campaign.file.path))]
     else:
         advice = tr("storage-advice-damaged") if campaign.file.damage else ""
         ways = list(_backups(window, campaign.file.path))
@@ -73,7 +74,7 @@ def report_backup(window: Window, error: DeskError) -> None:
 def save_as(window: Window) -> None:
     """Copies the campaign, and goes on in the copy."""
     assert window.campaign
-    file, kinds = window.campaign.file, f"{tr('window-campaigns')} (*{SUFFIX})"
+    file, kinds = window.campaign.file, campaign_files()
     if (target := ask_where_to_save(window, tr("storage-save-as"), kinds, file.path.name)) is None:
         return
     target = target if target.suffix == SUFFIX else target.with_name(f"{target.name}{SUFFIX}")
@@ -84,7 +85,7 @@ def save_as(window: Window) -> None:
     except DeskError as error:
         show_error(tr(error.message), window)
     else:
-        if window.go_on_in(target):
+        if go_on_in(window, target):
             show_toast(tr("storage-moved", path=str(target)), window)
 
 

@@ -13,6 +13,7 @@ from gm_desk.desk.history import Entry
 from gm_desk.storage.backups import Backup, Backups, every_backup
 from gm_desk.storage.places import unused_path
 from gm_desk.ui.language import local_time, tr
+from gm_desk.ui.opening import open_restored
 from gm_desk.ui.safety.background import in_background
 from gm_desk.ui.safety.progress import with_progress
 from gm_desk.ui.widgets.buttons import check_box
@@ -38,7 +39,7 @@ def restore(window: Window, backup: Backup) -> None:
         with closing(Campaign.snapshot(backup.path)) as campaign:
             campaign.file.copy_to(target, checked=True)
 
-    with_progress(window, tr("archive-restoring"), copy, lambda _: window.open_restored(target))
+    with_progress(window, tr("archive-restoring"), copy, lambda _: open_restored(window, target))
 
 
 class _BackupList(Dialog):
