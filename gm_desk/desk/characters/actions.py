@@ -8,13 +8,14 @@ from gm_desk.bbp.sheets import Stat, allowed_stat
 from gm_desk.bbp.wounds import Wounds
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character, character_named
-from gm_desk.desk.characters.titles import edit_title, signed
+from gm_desk.desk.characters.titles import edit_title
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record, Topic
 from gm_desk.desk.work import Work
 from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError, Message, message
+from gm_desk.text.numbers import signed
 
 LONGEST_NAME = 80
 
@@ -71,7 +72,6 @@ def give_will(
     character = work.get(Character, character_id)
     sheet = character.sheet
     sheet = sheet.spending(-points) if points < 0 else sheet.but(will=sheet.will + points)
-
     title = message("sheet-will-given", name=character.name, change=signed(points), will=sheet.will)
     return _by_hand(work, character.but(sheet=sheet), "will", title, reason, in_post)
 

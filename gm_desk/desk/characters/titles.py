@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from gm_desk.bbp.sheets import Condition, Weapon
 from gm_desk.desk.characters.model import Character
 from gm_desk.text.messages import Argument, Message, message
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+from gm_desk.text.numbers import signed
 
 
 def edit_title(old: Character, new: Character, field: str) -> Message:

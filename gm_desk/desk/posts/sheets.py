@@ -12,6 +12,7 @@ from gm_desk.desk.skills.model import ListedSkill
 from gm_desk.desk.wording import wound_counts
 from gm_desk.forum.document import Document, Table, bold, joined, paragraph, sentence
 from gm_desk.forum.prose import prose
+from gm_desk.text.numbers import signed
 from gm_desk.text.translator import Translator
 
 
@@ -51,7 +52,7 @@ def _skills(campaign: Reader, sheet: Sheet) -> Iterator[str]:
     for training in sheet.training:
         listed = campaign.maybe(ListedSkill, training.skill)
         if listed and (training.mastered or (training.bonus and listed.skill.grade == "common")):
-            yield listed.skill.name + (f" {_signed(training.bonus)}" if training.bonus else "")
+            yield listed.skill.name + (f" {signed(training.bonus)}" if training.bonus else "")
 
 
 def _runs(campaign: Reader, sheet: Sheet, t: Translator) -> Iterator[str]:
@@ -61,11 +62,7 @@ def _runs(campaign: Reader, sheet: Sheet, t: Translator) -> Iterator[str]:
 
 
 def _condition(condition: Condition, t: Translator) -> str:
-    text = condition.name + (f" {_signed(condition.dice)}" if condition.dice else "")
+    text = condition.name + (f" {signed(condition.dice)}" if condition.dice else "")
     limits = [t(f"bbp-stat-{stat}") for stat in condition.stats]
     limits += [t("post-sheet-turns", n=condition.turns)] if condition.turns else []
     return f"{text} ({t.comma.join(limits)})" if limits else text
-
-
-def _signed(dice: int) -> str:
-    return f"{dice:+}".replace("-", "−")

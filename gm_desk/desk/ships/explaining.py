@@ -2,6 +2,7 @@
 
 from gm_desk.barrett.boundary import Boundary
 from gm_desk.text.messages import Message, message
+from gm_desk.text.numbers import with_minus
 
 
 def day_name(number: int) -> Message:
@@ -28,9 +29,9 @@ def explanation(closed: Boundary) -> tuple[Message, ...]:
         return (*lines, message(f"ship-ending-{after.ending}", level=after.level))
     for tie in closed.ties:
         lines.append(
-            message("ship-why-tie", names=tuple(each.name for each in tie), score=signed(tie[0].total))
+            message("ship-why-tie", names=tuple(each.name for each in tie), score=with_minus(tie[0].total))
         )
-    scores = {score.name: signed(score.total) for score in closed.scores}
+    scores = {score.name: with_minus(score.total) for score in closed.scores}
     room = after.room or ""
     lines.append(
         message("ship-why-suspect" if day.suspect else "ship-why-last", name=room, score=scores[room])
@@ -49,7 +50,3 @@ def outlook(closed: Boundary) -> Message:
         return message(f"ship-ending-{after.ending}", level=after.level)
     chief = after.chief or message("ship-nobody")
     return message("ship-outlook", chief=chief, room=after.room or "", level=after.level)
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")

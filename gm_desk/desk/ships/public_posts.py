@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from gm_desk.barrett.views import PublicMorning, PublicView, Standing
-from gm_desk.desk.ships.explaining import day_name, signed
+from gm_desk.desk.ships.explaining import day_name
 from gm_desk.forum.document import Open, Paragraph, Spoiler, Table, bold, joined, paragraph, sentence
+from gm_desk.text.numbers import with_minus
 from gm_desk.text.translator import Translator
 
 Post = tuple[Open, ...]
@@ -104,7 +105,7 @@ def _count(t: Translator, morning: PublicMorning) -> Post:
         )
     if morning.room:
         places.append((t("ship-in-room", name=morning.room), morning.room))
-    scores = [(label, signed(morning.scores[name])) for label, name in places]
+    scores = [(label, with_minus(morning.scores[name])) for label, name in places]
     count: Post = table(t, ("ship-ranking", "ship-col-score"), scores)
     if morning.ballots is None:
         return count

@@ -3,7 +3,6 @@
 from gm_desk.bbp.sheets import Training
 from gm_desk.bbp.skills import Skill, access
 from gm_desk.desk.characters.model import Character
-from gm_desk.desk.characters.titles import signed
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record
@@ -11,6 +10,7 @@ from gm_desk.desk.skills.model import ListedSkill, skill_named
 from gm_desk.desk.work import Work
 from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError, Message, message
+from gm_desk.text.numbers import signed
 
 LONGEST_NAME = 80
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from gm_desk.barrett.views import PassengerView, PublicView, passenger_view, public_view
 from gm_desk.desk.ships import private_posts, public_posts
 from gm_desk.desk.ships.epilogue_post import epilogue_post
-from gm_desk.desk.ships.explaining import day_name, signed
+from gm_desk.desk.ships.explaining import day_name
 from gm_desk.forum.document import Table
+from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.levels import LevelBoxes
 from gm_desk.ui.language import tr, window_translator
@@ -108,7 +109,7 @@ def _standings(view: PublicView) -> QWidget:
             label(str(rank) if name in now.ranking else "", "muted"),
             elided(name, "strong"),
             label(tr(f"barrett-place-{place}"), "", "good" if place == "chief" else ""),
-            label(signed(scores[name]) if name in scores else ""),
+            label(with_minus(scores[name]) if name in scores else ""),
         ]
         for rank, (name, place) in enumerate(places.items(), 1)
     )

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLabel, QLayout, QMenu, QPushButton, QWidget
 from gm_desk.barrett.ballots import Score, tally, voters
 from gm_desk.barrett.ship import Ship
 from gm_desk.desk.ships.days import bring_back, remove_passenger
-from gm_desk.desk.ships.explaining import signed
 from gm_desk.desk.ships.handing_in import cast_ballot
 from gm_desk.desk.ships.public_posts import picks_text
+from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.audience import view_as
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.dialogs import edit_memo, edit_seat
@@ -100,8 +100,8 @@ class DayTable(Region):
         if score is None:
             return [*cells, None, None, None, self._fate(name)]
         votes = with_tip(label(str(len(score.voters))), window_translator().comma.join(score.voters))
-        shortfall = label(signed(-score.shortfall) if score.shortfall else "", "", "bad")
-        return [*cells, votes, shortfall, label(signed(score.total), "strong"), self._fate(name)]
+        shortfall = label(with_minus(-score.shortfall) if score.shortfall else "", "", "bad")
+        return [*cells, votes, shortfall, label(with_minus(score.total), "strong"), self._fate(name)]
 
     def _ballot_cell(self, name: str) -> QWidget | None:
         voyage = self._bridge.voyage

@@ -156,14 +156,16 @@ class Skills(Part):
         for training in it.sheet.training:
             yield self._line(it, listed.pop(training.skill), training)
         if names := {each.id: each.skill.name for each in listed.values()}:
-            give = partial(self.session.run, set_bonus, it.id)
-            yield first(choice(tr("sheet-add-bonus"), names, None, lambda skill_id: give(skill_id, 1)))
+            yield first(choice(tr("sheet-add-bonus"), names, None, partial(self._set_bonus, it.id, dice=1)))
         elif not it.sheet.training:
             yield note(tr("sheet-no-skills"))
 
+    def _set_bonus(self, character_id: int, skill_id: int, dice: int) -> None:
+        self.session.run(set_bonus, character_id, skill_id, dice)
+
     def _line(self, it: Character, listed: ListedSkill, training: Training) -> Item:
         name, state = listed.skill.name, standing(listed.skill, training)
-        bonus = partial(self.session.run, set_bonus, it.id, listed.id)
+        bonus = partial(self._set_bonus, it.id, listed.id)
         dice = dice_field(tr("sheet-dice-of", name=name), training.bonus, bonus)
         lines = column(elided(name), label(tr(state), "muted") if state else None, spacing=0)
         return row((lines, 1), dice, spacing=4)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from gm_desk.bbp.rules import DICE_CEILING, SEVERITIES
-from gm_desk.bbp.sheets import STATS
+from gm_desk.bbp.sheets import STATS, Stat
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.actions import give_will, heal, set_stat, wound
 from gm_desk.desk.characters.model import Character
@@ -34,13 +34,16 @@ class StatPips(Part):
         rows = []
         for stat in STATS:
             name, value = tr(f"bbp-stat-{stat}"), it.sheet.stats.of(stat)
-            pips = Pips(name, value, most, partial(self.session.run, set_stat, it.id, stat))
+            pips = Pips(name, value, most, partial(self._set, it.id, stat))
             rows.append((label(name), with_tip(pips, tr("sheet-pips-tip")), label(str(value), "strong")))
         yield label(tr("sheet-stats"), "strong")
         yield grid(rows, stretch=(1,))
         # They still count after an NPC is handed to a player, so they stay in sight.
         if it.npc or it.sheet.flat_pool is not None or it.sheet.heavy_limit > 1:
             yield from self._in_a_fight(it)
+
+    def _set(self, character_id: int, stat: Stat, value: int) -> None:
+        self.session.run(set_stat, character_id, stat, value)
 
     def _in_a_fight(self, it: Character) -> Iterator[Item]:
         def set_pool(dice: int) -> None:

@@ -34,7 +34,11 @@ def cast_picker(session: Session, chosen: Collection[int], on_pick: Callable[[in
 
 
 def search_cast(
-    session: Session, on_pick: Callable[[int], object], leave_out: Collection[int] = (), *, archived: bool = False
+    session: Session,
+    on_pick: Callable[[int], object],
+    leave_out: Collection[int] = (),
+    *,
+    archived: bool = False,
 ) -> None:
     tags = [*_IN_SIGHT, "archived"] if archived else _IN_SIGHT
     cast = [each for tag in tags for each in session.campaign.find(Character, tag)]

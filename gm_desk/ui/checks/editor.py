@@ -11,7 +11,7 @@ from gm_desk.bbp.skills import access
 from gm_desk.desk.checks.model import Task
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.skills.model import ListedSkill
-from gm_desk.ui.checks.pools import signed
+from gm_desk.text.numbers import signed
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
 from gm_desk.ui.widgets.buttons import check_box, menu_button, switch

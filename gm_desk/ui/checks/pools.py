@@ -1,13 +1,10 @@
 """A pool with each of its sources."""
 
 from gm_desk.bbp.pools import Pool, Source
+from gm_desk.text.numbers import signed
 from gm_desk.ui.language import tr
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import chip
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def pool_chips(pool: Pool) -> Flow:

@@ -81,7 +81,7 @@ class FightsPage(Page):
                 fights,
                 menu_button(tr("duel-more"), partial(self._more, fight)),
                 *(command_button(each, "primary" if each.keys else "") for each in self._rolls(fight, cast)),
-            )
+            ),
         )
         self._show_fighters(fight, cast)
 

@@ -24,7 +24,9 @@ def latest_round_line(session: Session, round_: Round) -> QLayout:
     """What has just happened, in sight above the next round."""
     outcome = "; ".join(_harms(session, round_)) or _no_harm(round_)
     told = tr("duel-line", name=tr("fight-round", number=round_.number), what=outcome)
-    return row((elided(told, "muted"), 1), copy_button(session, round_), _undo_button(session, round_), spacing=0)
+    return row(
+        (elided(told, "muted"), 1), copy_button(session, round_), _undo_button(session, round_), spacing=0
+    )
 
 
 def rounds_card(session: Session, rounds: Sequence[Round], on_more: Callable[[], object] | None) -> QWidget:

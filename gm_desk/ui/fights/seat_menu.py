@@ -11,7 +11,7 @@ from gm_desk.desk.fights.joining import equip, leave
 from gm_desk.desk.fights.model import Exit, Seat, open_round
 from gm_desk.desk.fights.moves import change_move
 from gm_desk.desk.skills.model import ListedSkill
-from gm_desk.ui.checks.pools import signed
+from gm_desk.text.numbers import signed
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
 from gm_desk.ui.session import Session
