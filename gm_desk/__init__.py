@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["DeskError", "duel_odds", "odds", "replay_duel", "roll"]
+__all__ = ["DeskError", "duel_odds", "odds", "replay_duel", "replay_ship", "roll"]
 
 if TYPE_CHECKING:
-    from gm_desk.api import DeskError, duel_odds, odds, replay_duel, roll
+    from gm_desk.api import DeskError, duel_odds, odds, replay_duel, replay_ship, roll
 else:
 
     def __getattr__(name: str) -> object:

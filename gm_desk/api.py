@@ -15,9 +15,11 @@ from gm_desk.bbp.replay import replay
 from gm_desk.bbp.summaries import duel_summary, odds_summary, roll_summary
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.dice import SystemDice, thrown
+from gm_desk.desk.ships import records as ship_records
+from gm_desk.desk.ships.replays import audience_view, ship_summary
 from gm_desk.text.messages import DeskError, message
 
-__all__ = ["DeskError", "duel_odds", "odds", "replay_duel", "roll"]
+__all__ = ["DeskError", "duel_odds", "odds", "replay_duel", "replay_ship", "roll"]
 
 
 def roll(
@@ -55,6 +57,21 @@ def duel_odds(
     """How the recorded duel ends from there, if the fighters keep these maneuvers and spend no more Will."""
     duel = replay(parse_record(record), BBP.shipped(), rules or {})
     return duel.odds(parse_maneuvers([first, second]))._asdict()
+
+
+def replay_ship(
+    record: dict[str, Any],
+    *,
+    public: bool = False,
+    passenger: str | None = None,
+    rules: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """The `mornings` and `winner` of a ship record. With an audience, only what that audience knows."""
+    if not isinstance(passenger, str | None):
+        raise DeskError("barrett-stranger", name=str(passenger))
+    ship = ship_records.parse_record(record).under(rules or {})
+    voyage = ship.voyage()
+    return ship_summary(voyage, audience_view(ship, voyage, public=public, passenger=passenger))
 
 
 def _whole(**numbers: object) -> None:

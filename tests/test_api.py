@@ -42,6 +42,8 @@ def test_importing_the_package_loads_nothing_and_using_it_loads_no_qt():
         lambda: gm_desk.odds(3, vs=2, degree=1.5),
         lambda: gm_desk.odds(3, vs=2, rules={"dice": {"sides": 6}}),
         lambda: gm_desk.replay_duel([]),
+        lambda: gm_desk.replay_ship([]),
+        lambda: gm_desk.replay_ship({}, passenger=1),
     ],
 )
 def test_bad_input_is_a_desk_error(call):

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from gm_desk.frozen import Frozen
 from gm_desk.text.messages import DeskError
+from gm_desk.text.tables import overlaid
 from gm_desk.text.validation import validated
 
 Severity: TypeAlias = Literal["light", "medium", "heavy"]
@@ -94,7 +95,4 @@ class Rules(Frozen):
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """These rules with the keys of some tables replaced."""
-        tables = self.model_dump()
-        for name, table in changes.items():
-            tables[name] = tables.get(name, {}) | table if isinstance(table, dict) else table
-        return validated(type(self), tables)
+        return validated(type(self), overlaid(self.model_dump(), changes))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option, typed_text
 from gm_desk.desk.ships.public_posts import picks_text
 from gm_desk.desk.ships.reading.proposal import Proposal
 from gm_desk.desk.ships.reading.reader import BallotReader
@@ -17,7 +17,13 @@ from gm_desk.text.translator import Translator
 @click.command("ballots")
 @click.argument("file", type=FILE)
 @click.option("--ship", "ship_file", type=FILE, required=True, help="The ship record.")
-@click.option("--from", "sender", metavar="NAME", help="Read the file as this passenger's private message.")
+@click.option(
+    "--from",
+    "sender",
+    type=typed_text,
+    metavar="NAME",
+    help="Read the file as this passenger's private message.",
+)
 @rules_option
 @json_option
 @language_option

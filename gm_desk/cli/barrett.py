@@ -6,13 +6,13 @@ import click
 
 from gm_desk.barrett.views import PassengerView, PublicView, public_view
 from gm_desk.barrett.voyage import Voyage
-from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option, typed_text
 from gm_desk.desk.ships.epilogue_post import epilogue_post
 from gm_desk.desk.ships.explaining import explanation
 from gm_desk.desk.ships.private_posts import own_history, role_message
 from gm_desk.desk.ships.public_posts import Post, announcement, lines, pair
 from gm_desk.desk.ships.records import read_record
-from gm_desk.desk.ships.replays import audience_view, moderator_data, view_data
+from gm_desk.desk.ships.replays import audience_view, ship_summary
 from gm_desk.forum.dialects import render
 from gm_desk.forum.document import paragraph, sentence
 from gm_desk.text.translator import Translator
@@ -21,7 +21,9 @@ from gm_desk.text.translator import Translator
 @click.command("barrett")
 @click.argument("file", type=FILE)
 @click.option("--public", is_flag=True, help="Print only what everyone knows.")
-@click.option("--as", "passenger", metavar="NAME", help="Print only what this passenger knows.")
+@click.option(
+    "--as", "passenger", type=typed_text, metavar="NAME", help="Print only what this passenger knows."
+)
 @rules_option
 @json_option
 @language_option
@@ -36,7 +38,7 @@ def command(
     def text() -> str:
         return "".join(render(_known(t, view) if view else _everything(t, voyage), "plain").public)
 
-    emit(as_json, view_data(view) if view else moderator_data(voyage), text)
+    emit(as_json, ship_summary(voyage, view), text)
 
 
 def _known(t: Translator, view: PublicView | PassengerView) -> Post:

@@ -10,7 +10,7 @@ import click
 from gm_desk.bbp.dice import notation, parse_pool
 from gm_desk.bbp.pools import plain_pool
 from gm_desk.bbp.summaries import odds_summary
-from gm_desk.cli.options import emit, json_option, language_option, rules_option
+from gm_desk.cli.options import emit, json_option, language_option, rules_option, typed_text
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.text.translator import Translator
 
@@ -18,7 +18,7 @@ _READABLE_DENOMINATOR = 10**6
 
 
 @click.command("odds")
-@click.argument("pool")
+@click.argument("pool", type=typed_text)
 @click.option("--vs", "difficulty", type=int, required=True, metavar="N", help="The difficulty.")
 @click.option("--degree", type=int, metavar="D", help="Add the attempts to expect until D in a row succeed.")
 @rules_option

@@ -12,6 +12,11 @@ from gm_desk.text.translator import LANGUAGES, Language, Translator, system_lang
 FILE = click.Path(path_type=Path, readable=False)
 
 
+def typed_text(argument: str) -> str:
+    """Under an ASCII locale, Python hands over the bytes of Russian or Japanese text undecoded."""
+    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
 def _translator(_context: click.Context, _option: click.Parameter, value: Language | None) -> Translator:
     return translator(value or system_language())
 

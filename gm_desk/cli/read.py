@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gm_desk.cli.options import FILE, emit, json_option, language_option
+from gm_desk.cli.options import FILE, emit, json_option, language_option, typed_text
 from gm_desk.forum.posts import LARGEST_PASTE
 from gm_desk.forum.reading import Reading, ReadPost, read_paste
 from gm_desk.forum.rolls import Roll
@@ -18,6 +18,8 @@ from gm_desk.text.translator import Translator
 @click.argument("file", type=FILE)
 @click.option(
     "--names",
+    type=typed_text,
+    metavar="TEXT",
     multiple=True,
     help='The characters, with commas between. A nick follows an equals sign: "Urg=finch_19,Otter".',
 )
@@ -35,9 +37,7 @@ def command(file: Path, names: tuple[str, ...], as_json: bool, t: Translator) ->
 
 def _authors(names: tuple[str, ...]) -> dict[str, list[str]]:
     authors: dict[str, list[str]] = {}
-    # Under an ASCII locale, Python hands over the bytes of a Russian name undecoded.
-    typed = ",".join(names).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    for entry in re.split(r"[,，、\n]", typed):
+    for entry in re.split(r"[,，、\n]", ",".join(names)):
         name, *nicks = (part.strip() for part in entry.split("="))
         if name:
             authors.setdefault(name, []).extend(nicks)

@@ -8,7 +8,7 @@ from gm_desk.bbp.checks import Throw
 from gm_desk.bbp.dice import parse_faces, parse_pool
 from gm_desk.bbp.pools import plain_pool
 from gm_desk.bbp.summaries import roll_summary
-from gm_desk.cli.options import emit, json_option, language_option, rules_option
+from gm_desk.cli.options import emit, json_option, language_option, rules_option, typed_text
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.dice import SystemDice, thrown
 from gm_desk.desk.wording import throw_alone, throw_faces, throw_outcome
@@ -16,7 +16,7 @@ from gm_desk.text.translator import Translator
 
 
 @click.command("roll")
-@click.argument("pool")
+@click.argument("pool", type=typed_text)
 @click.option("--vs", "difficulty", type=int, metavar="N", help="The difficulty.")
 @click.option(
     "--faces",

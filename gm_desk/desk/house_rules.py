@@ -11,6 +11,7 @@ from gm_desk.desk.records import Record
 from gm_desk.desk.rulesets import R, Ruleset
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import message
+from gm_desk.text.tables import overlaid
 
 
 class HouseRules(Entity):
@@ -32,8 +33,7 @@ def rules_of(campaign: Reader, ruleset: Ruleset[R]) -> R:
 def change_rules(work: Work, ruleset: Ruleset[Any], changes: dict[str, dict[str, Any]]) -> Record:
     """Results keep what they need of the rules that they were made under, so this applies from now on."""
     old = rules_of(work, ruleset).model_dump(mode="json")
-    merged = {name: {**old.get(name, {}), **changes.get(name, {})} for name in (*old, *changes)}
-    new = ruleset.with_changes(merged).model_dump(mode="json")
+    new = ruleset.with_changes(overlaid(old, changes)).model_dump(mode="json")
     details = tuple(
         message("desk-rule-changed", key=f"{name}.{key}", old=_shown(old[name][key]), new=_shown(value))
         for name, table in new.items()

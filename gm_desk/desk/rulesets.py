@@ -9,6 +9,7 @@ from gm_desk.frozen import Frozen
 from gm_desk.text.bundled import bundled
 from gm_desk.text.decoding import MEGABYTE, read_text
 from gm_desk.text.structured import parse_toml
+from gm_desk.text.tables import overlaid
 from gm_desk.text.validation import validated
 
 R = TypeVar("R", bound=Frozen)
@@ -43,14 +44,8 @@ class Ruleset(Generic[R]):
         # A campaign's rules are asked for at every redraw, and seldom change.
         key = repr(changes)
         if self._latest is None or self._latest[0] != key:
-            self._latest = key, self._checked(changes)
+            self._latest = key, validated(self.model, overlaid(shipped_tables(self.game), changes))
         return self._latest[1]
-
-    def _checked(self, changes: dict[str, Any]) -> R:
-        tables = shipped_tables(self.game)
-        for name, table in changes.items():
-            tables[name] = {**tables[name], **table} if name in tables and isinstance(table, dict) else table
-        return validated(self.model, tables)
 
     def read(self, path: Path | None) -> R:
         return self.with_changes(parse_toml(read_text(path, MEGABYTE)) if path else {})

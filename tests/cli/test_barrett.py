@@ -70,6 +70,17 @@ def test_each_audience_gets_its_own_part(cli):
     assert vanished["days"] == [{"day": 0}, {"day": 1}, {"day": 2}]
 
 
+def test_a_name_arrives_undecoded_under_an_ascii_locale(cli):
+    name = "Вук".encode().decode("ascii", "surrogateescape")
+    assert replay(cli, "--as", name, "--json").json["name"] == "Вук"
+
+
+def test_an_audience_may_be_named_by_an_alias_that_is_theirs_alone(cli):
+    aliases = {"Mira": ["Мира", "M"], "Miranda": ["M"]}
+    assert replay(cli, "--as", "мира", "--json", aliases=aliases).json["name"] == "Mira"
+    assert replay(cli, "--as", "M", aliases=aliases)[:2] == (2, "")
+
+
 def test_the_epilogue_is_public(cli):
     result = replay(cli, "--public", "--json", days=[{}, {"suspect": "Вук"}, {"suspect": "カズラ"}, {}]).json
     assert result["winner"] == "humans"

@@ -1,6 +1,6 @@
 """Ship records: a whole game as one JSON object, which holds every secret."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from gm_desk.text.decoding import MEGABYTE, read_text
 from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError
 from gm_desk.text.structured import parse_json, parse_toml
+from gm_desk.text.tables import overlaid
 from gm_desk.text.validation import validated
 
 VERSION = 1
@@ -40,8 +41,25 @@ class ShipRecord(Frozen):
         return {name: self.aliases.get(name, ()) for name in self.passengers}
 
     def passenger(self, written: str) -> str:
-        """The passenger's name as listed, whatever the case or width. A stranger's is left for the rules."""
-        return next((name for name in self.passengers if fold(name) == fold(written)), written)
+        """The name as listed, whatever the case, width or alias. A stranger's is left for the rules."""
+        key = fold(written)
+        named = [name for name in self.passengers if fold(name) == key]
+        owners = named or [name for name, aliases in self.spellings.items() if key in map(fold, aliases)]
+        return owners[0] if len(owners) == 1 else written
+
+    def under(self, changes: Mapping[str, Any]) -> "ShipRecord":
+        """With some keys of the rules replaced, from boarding on."""
+
+        def overruled(day: Day) -> Day:
+            if day.rules is None:
+                return day
+            return day.but(rules=BARRETT.with_changes(overlaid(day.rules.model_dump(), changes)))
+
+        return self.but(
+            rules=overlaid(self.rules, changes),
+            days=tuple(map(overruled, self.days)),
+            today=overruled(self.today) if self.today else None,
+        )
 
     def voyage(self) -> Voyage:
         return replay(
@@ -65,25 +83,7 @@ def parse_record(data: object) -> ShipRecord:
 def read_record(path: Path, rules_file: Path | None = None) -> ShipRecord:
     """The record in a file. The keys of `rules_file` outrank the record's own."""
     record = parse_record(parse_json(read_text(path)))
-    if rules_file is None:
-        return record
-    changes = parse_toml(read_text(rules_file, MEGABYTE))
-
-    def changed(tables: dict[str, Any]) -> dict[str, Any]:
-        own = BARRETT.with_changes(tables).model_dump()
-        return own | {
-            name: own.get(name, {}) | table if isinstance(table, dict) else table
-            for name, table in changes.items()
-        }
-
-    def overruled(day: Day) -> Day:
-        return day.but(rules=BARRETT.with_changes(changed(day.rules.model_dump()))) if day.rules else day
-
-    return record.but(
-        rules=changed(record.rules),
-        days=tuple(map(overruled, record.days)),
-        today=overruled(record.today) if record.today else None,
-    )
+    return record.under(parse_toml(read_text(rules_file, MEGABYTE))) if rules_file else record
 
 
 def exported(record: ShipRecord) -> dict[str, Any]:

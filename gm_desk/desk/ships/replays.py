@@ -1,29 +1,16 @@
 """A replayed game as plain data, for the command line and the Python API."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from gm_desk.barrett.boundary import Boundary
 from gm_desk.barrett.views import PassengerView, PublicMorning, PublicView, passenger_view, public_view
 from gm_desk.barrett.voyage import Voyage
-from gm_desk.desk.ships.records import ShipRecord, parse_record
-from gm_desk.text.folding import fold
+from gm_desk.desk.ships.records import ShipRecord
 from gm_desk.text.messages import DeskError
 
 Data = dict[str, Any]
 
 _COUNTED = {"ranking", "chief", "room", "report"}
-
-
-def replay_ship(record: Mapping[str, Any], *, public: bool = False, passenger: str | None = None) -> Data:
-    """Replays a ship record, and returns what `gm-desk barrett --json` prints.
-
-    With `public` or `passenger` the result holds only what that audience knows.
-    """
-    parsed = parse_record(dict(record))
-    voyage = parsed.voyage()
-    view = audience_view(parsed, voyage, public=public, passenger=passenger)
-    return view_data(view) if view else moderator_data(voyage)
 
 
 def audience_view(
@@ -34,14 +21,14 @@ def audience_view(
         return public_view(voyage) if public else None
     if public:
         raise DeskError("barrett-two-audiences")
-    name = record.passenger(passenger)
-    owners = [owner for owner, aliases in record.spellings.items() if fold(name) in map(fold, aliases)]
-    if name not in record.passengers and len(owners) == 1:
-        name = owners[0]
-    return passenger_view(voyage, name)
+    return passenger_view(voyage, record.passenger(passenger))
 
 
-def view_data(view: PublicView | PassengerView) -> Data:
+def ship_summary(voyage: Voyage, view: PublicView | PassengerView | None) -> Data:
+    return _view_data(view) if view else _moderator_data(voyage)
+
+
+def _view_data(view: PublicView | PassengerView) -> Data:
     if isinstance(view, PublicView):
         return _public_data(view)
     data = _public_data(view.public)
@@ -53,7 +40,7 @@ def view_data(view: PublicView | PassengerView) -> Data:
     return own | data | {"days": [day.model_dump(mode="json", exclude_none=True) for day in view.days]}
 
 
-def moderator_data(voyage: Voyage) -> Data:
+def _moderator_data(voyage: Voyage) -> Data:
     data = _public_data(public_view(voyage))
     for morning, closed in zip(data["mornings"], voyage.boundaries, strict=True):
         morning.update(_secrets(closed))
