@@ -61,6 +61,7 @@ PAGES = {
     "characters": Listing("ui.characters.page:CharactersPage", "bbp"),
     "check": Listing("ui.checks.page:CheckPage", "bbp"),
     "duels": Listing("ui.fights.page:FightsPage", "bbp", "desk.fights.model:fights_going"),
+    "skills": Listing("ui.skills.page:SkillsPage", "bbp"),
     "barrett": Listing("ui.barrett.page:BarrettPage", "barrett", "ui.barrett.badge:open_day"),
     "journal": Listing("ui.journal:JournalPage"),
     "rules": Listing("ui.settings:SettingsPage"),

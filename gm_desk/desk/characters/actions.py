@@ -32,7 +32,7 @@ def duplicate(work: Work, character_id: int) -> Record:
     stem = re.sub(r" [0-9]+$", "", original.name)[: LONGEST_NAME - 5]
     name = next(name for number in count(2) if not character_named(work, name := f"{stem} {number}"))
     sheet = original.sheet.but(wounds=Wounds())
-    copy = work.add(original.but(name=name, player="", archived=False, sheet=sheet))
+    copy = work.add(original.but(name=name, player="", away=False, archived=False, sheet=sheet))
     for field in (NOTES, SECRET_NOTES):
         work.write_prose(copy.id, field, work.prose(original.id, field))
     return Record(topic="sheet", title=message("sheet-added", name=name), about=(copy.id,))
@@ -43,6 +43,9 @@ def edit_character(work: Work, character_id: int, field: str, value: object) -> 
     character = work.get(Character, character_id)
     if field == "name":
         value = free_name(work, str(value), character_id)
+    if field in ("player", "npc") and value != getattr(character, field):
+        # The leave of absence was the former player's.
+        character = character.but(away=False)
     if field in Character.model_fields:
         changed = work.put(character.but(**{field: value}))
     else:

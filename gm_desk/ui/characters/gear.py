@@ -35,21 +35,32 @@ class _Lines(Part, Generic[T]):
     def facts(self) -> object:
         return self.lines(self.character)
 
-    def changer(self, place: int | None = None) -> Callable[[T | None], None]:
-        """Replaces the line at `place`, or with None removes it. With no place, adds a line."""
-        character_id = self.character.id
+    def changer(self, place: int) -> Callable[[Callable[[T], T | None]], None]:
+        """Changes the line that is shown at `place`, or removes it if the change gives None.
 
-        def change(line: T | None) -> None:
+        A click first makes another field hand in its text, so the list may no longer be the one on show.
+        """
+        character_id, shown = self.character.id, self.lines(self.character)
+
+        def change(changed: Callable[[T], T | None]) -> None:
             lines = list(self.lines(self.now(character_id)))
-            start = len(lines) if place is None else place
-            lines[start : start + 1] = [line] if line else []
+            if len(lines) != len(shown) and shown[place] not in lines:
+                return
+            index = place if len(lines) == len(shown) else lines.index(shown[place])
+            lines[index : index + 1] = filter(None, [changed(lines[index])])
             self.edit(character_id, self.field, lines)
 
         return change
 
+    def add(self, character_id: int, line: T) -> None:
+        self.edit(character_id, self.field, [*self.lines(self.now(character_id)), line])
+
     def adder(self, name: str, make: Callable[[str], T]) -> QWidget:
-        add = self.changer()
-        return first(line_field(name, on_commit=lambda text: add(make(text) if text else None)))
+        add = partial(self.add, self.character.id)
+        return first(line_field(name, on_commit=lambda text: add(make(text)) if text else None))
+
+    def remover(self, what: str, place: int) -> QWidget:
+        return remover(what, partial(self.changer(place), lambda _: None))
 
 
 class Weapons(_Lines[Weapon]):
@@ -65,21 +76,26 @@ class Weapons(_Lines[Weapon]):
         owned = self.lines(self.character)
         standard = [Weapon(name=name) for name in STANDARD_WEAPONS]
         offers = (
-            button(f"+ {tr(weapon.label)}", partial(self.changer(), weapon), "chip")
+            button(f"+ {tr(weapon.label)}", partial(self.add, self.character.id, weapon), "chip")
             for weapon in standard
             if weapon not in owned
         )
         yield row(label(tr("sheet-field-weapons"), "strong"), STRETCH, *offers, spacing=4)
-        yield from (self._line(weapon, self.changer(place)) for place, weapon in enumerate(owned))
+        yield from (self._line(weapon, place) for place, weapon in enumerate(owned))
         yield self.adder(tr("sheet-add-weapon"), lambda text: weapon_named(text, otherwise=1))
 
-    def _line(self, weapon: Weapon, change: Callable[[Weapon | None], None]) -> Item:
+    def _line(self, weapon: Weapon, place: int) -> Item:
+        change = self.changer(place)
         name, dice = tr(weapon.label), weapon.dice(rules_of(self.session.campaign, BBP))
         length = number_field(
-            tr("sheet-length-of", name=name), dice, 0, 99, lambda length: change(weapon.but(length=length))
+            tr("sheet-length-of", name=name),
+            dice,
+            0,
+            99,
+            lambda length: change(lambda it: it.but(length=length)),
         )
         caption = with_tip(label(tr("sheet-length"), "muted"), tr("sheet-length-tip"))
-        return row((elided(name), 1), caption, length, remover(name, partial(change, None)), spacing=4)
+        return row((elided(name), 1), caption, length, self.remover(name, place), spacing=4)
 
 
 class Belongings(_Lines[str]):
@@ -91,10 +107,13 @@ class Belongings(_Lines[str]):
     def items(self) -> Iterator[Item]:
         yield label(tr("sheet-field-belongings"), "strong")
         for place, thing in enumerate(self.lines(self.character)):
-            change = self.changer(place)
-            name = _in_place(tr("sheet-belonging"), thing, change)
-            yield row((name, 1), remover(thing, partial(change, None)), spacing=4)
+            yield self._line(thing, place)
         yield self.adder(tr("sheet-add-belonging"), str)
+
+    def _line(self, thing: str, place: int) -> Item:
+        change = self.changer(place)
+        name = _in_place(tr("sheet-belonging"), thing, lambda text: change(lambda _: text))
+        return row((name, 1), self.remover(thing, place), spacing=4)
 
 
 class Conditions(_Lines[Condition]):
@@ -106,34 +125,41 @@ class Conditions(_Lines[Condition]):
     def items(self) -> Iterator[Item]:
         yield label(tr("sheet-field-conditions"), "strong")
         for place, condition in enumerate(self.lines(self.character)):
-            yield from self._line(condition, self.changer(place))
+            yield from self._line(condition, place)
         yield self.adder(tr("sheet-add-condition"), lambda text: Condition(name=text, dice=-1))
 
-    def _line(self, it: Condition, change: Callable[[Condition | None], None]) -> Iterator[Item]:
+    def _line(self, it: Condition, place: int) -> Iterator[Item]:
+        change = self.changer(place)
+
+        def put(**fields: object) -> None:
+            change(lambda now: now.but(**fields))
+
         def toggle(stat: Stat) -> None:
-            change(it.but(stats=[each for each in STATS if (each in it.stats) != (each == stat)]))
+            put(stats=[each for each in STATS if (each in it.stats) != (each == stat)])
 
         def scopes() -> Iterator[Command | None]:
-            yield Command(tr("sheet-all-rolls"), lambda: change(it.but(stats=())), checked=not it.stats)
+            yield Command(tr("sheet-all-rolls"), lambda: put(stats=()), checked=not it.stats)
             yield None
             for stat in STATS:
                 yield Command(tr(f"bbp-stat-{stat}"), partial(toggle, stat), checked=stat in it.stats)
 
         name = _in_place(
-            tr("sheet-condition"), it.name, lambda text: change(it.but(name=text) if text else None)
+            tr("sheet-condition"),
+            it.name,
+            lambda text: change(lambda now: now.but(name=text) if text else None),
         )
-        dice = dice_field(tr("sheet-dice-of", name=it.name), it.dice, lambda n: change(it.but(dice=n)))
+        dice = dice_field(tr("sheet-dice-of", name=it.name), it.dice, lambda n: put(dice=n))
         turns = number_field(
             tr("sheet-turns-of", name=it.name),
             it.turns or 0,
             0,
             99,
-            lambda n: change(it.but(turns=n or None)),
+            lambda n: put(turns=n or None),
         )
         turns.setSpecialValueText("∞")
         named = [tr(f"bbp-stat-{stat}") for stat in it.stats]
         scope = ", ".join(named if len(named) < 2 else (each[:3] for each in named)) or tr("sheet-all-rolls")
-        yield row((name, 1), dice, remover(it.name, partial(change, None)), spacing=4)
+        yield row((name, 1), dice, self.remover(it.name, place), spacing=4)
         ends = row(
             menu_button(scope, scopes, "quiet", name=tr("sheet-scope-of", name=it.name)),
             STRETCH,

@@ -95,7 +95,7 @@ class WillAndWounds(Part):
                 _step("+", tr("sheet-give-will"), partial(by_hand, give_will, 1)),
             )
         ]
-        boxes = (rules.wounds.light_per_medium - 1, rules.wounds.medium_per_heavy - 1, sheet.heavy_limit)
+        boxes = (rules.wounds.light_per_medium, rules.wounds.medium_per_heavy, sheet.heavy_limit)
         for severity, most in zip(SEVERITIES, boxes, strict=True):
             name, count = tr(f"bbp-wound-{severity}"), sheet.wounds.count(severity)
             title = name[0].upper() + name[1:]

@@ -23,10 +23,13 @@ from gm_desk.ui.corrections.opening import correct_button
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.fields import line_field
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import Tone, chip, elided, label, note
-from gm_desk.ui.widgets.layout import Item, boxed, card, column, row
+from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, card, column, row
 from gm_desk.ui.widgets.reading import document_view
+
+_REASON_WIDTH = 320
 
 
 def check_card(session: Session, check: Check) -> QWidget:
@@ -84,11 +87,21 @@ def owed_roll(session: Session, check: Check) -> Iterator[Item]:
         buttons.append(
             will_field(stage.will, left, lambda will: session.run_or_redraw(set_will, check.id, will))
         )
-    if stage.danger and not stage.started:
-        buttons.append(button(tr("throw-waive"), partial(session.run, waive_courage, check.id), "quiet"))
     if not (stage.danger and len(check.stages) == 1):
         buttons.append(button(tr("throw-call-off"), partial(session.run, call_off, check.id), "quiet"))
     if stage.difficulty and not stage.started:
         chance = check_odds(stage.throw.pool, rules_of(session.campaign, BBP)).success(stage.difficulty)
         buttons.append(label(tr("throw-chance", chance=percent(chance)), "muted"))
     yield Flow(*buttons, spacing=8)
+    if stage.danger and not stage.started:
+        yield _waiver(session, check)
+
+
+def _waiver(session: Session, check: Check) -> Item:
+    def waive() -> None:
+        session.run(waive_courage, check.id, reason.text().strip())
+
+    reason = line_field(tr("throw-waive-reason"), hint=tr("sheet-reason-hint"))
+    reason.returnPressed.connect(waive)
+    reason.setMaximumWidth(_REASON_WIDTH)
+    return row(button(tr("throw-waive"), waive, "quiet"), (reason, _REASON_WIDTH), STRETCH, spacing=4)

@@ -69,3 +69,4 @@ throw-team-standing = Coordinating: { $names }. Bonus: +{ $n }.
 throw-team-chance-now = The chance of the whole attempt from here: { $chance }.
 throw-team-roll-wits = Roll the remaining Wits
 throw-team-lead = { $name } leads
+throw-waive-reason = Why Courage is waived

@@ -69,3 +69,4 @@ throw-team-standing = 連携できる者：{ $names }。ボーナス +{ $n }。
 throw-team-chance-now = 現時点での全体の成功率：{ $chance }
 throw-team-roll-wits = 残りの機知を振る
 throw-team-lead = { $name }が主導する
+throw-waive-reason = 勇気判定を免除する理由

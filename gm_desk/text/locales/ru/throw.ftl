@@ -69,3 +69,4 @@ throw-team-standing = Действуют сообща: { $names }. Бонус: +
 throw-team-chance-now = Шанс всей попытки сейчас: { $chance }.
 throw-team-roll-wits = Бросить Смекалку за остальных
 throw-team-lead = Ведёт { $name }
+throw-waive-reason = Почему Отвага не нужна

@@ -1,0 +1,1 @@
+"""The page of skills: the way of life, and who has what."""
