@@ -37,6 +37,9 @@ def post(author, body, minute=0):
         "Орм: Лада, ~~Mira~~ [s]Neri[/s] Вук",
         "Орм:\n1. Лада\n2. Вук\n\nДата: 12 мая",
         "Орм: Лада,\nВук",
+        "Орм: Извини, что поздно. Запиши за мной Ладу и Вука",
+        "Орм: Sorry I'm late, going with Лада and Вук. Cheers",
+        "Орм: ЛадаとВукに一票ずつでセットしました",
         "Орм: I vote for Лада and Вук",
         "Орм: ЛадаさんとВукさんに投票します。よろしくお願いします",
         "Орм: Mir\nОрм: Лада, Вук",
@@ -73,6 +76,13 @@ def test_a_ballot_as_people_type_it(text):
         "カズラギ",
         "トウジ、かずら",
         "トウジ、タロウ",
+        "меняю Вука на Ладу",
+        "カズラをトウジに変更",
+        "и ещё Лада",
+        "+ Лада",
+        "Mira too",
+        "カズラもお願いします",
+        "Mira, Лада. Actually wait, scratch that",
         "",
     ],
 )
@@ -128,6 +138,7 @@ def test_a_ballot_in_a_post(body):
         "Вчера мой голос: Вук",
         "Голос Орма: Вук",
         "Орм, голосую за Вука",
+        "VOTE: Mira\nVOTE: Орм\nVOTE: Вук",
         "ミズハの投票はカズラ",
     ],
 )
@@ -167,6 +178,13 @@ def test_a_name_that_is_also_a_case_of_another_is_asked_about_in_a_sentence():
         (HUMAN_CHIEF, "Лада что-то молчит.\nГолос: Вук", (("Вук",), None, None)),
         (HUMAN_CHIEF, "Tam: Вук", (("Вук",), None, None)),
         (PSI_CHIEF, "Вук; меняю Минчу на Бунчу", (("Вук",), "buncha", None)),
+        (HUMAN_CHIEF, "Вук Орм кота кручу в комнату Ладу", (("Вук", "Орм"), "doubt", "Лада")),
+        (HUMAN_CHIEF, "Голос: Вук\nКот: -\nКомната: -", (("Вук",), "leave", "")),
+        (HUMAN_CHIEF, "Вук\nС уважением, Tam", (("Вук",), None, None)),
+        (HUMAN_CHIEF, "ダウトは見送ります", (None, "leave", None)),
+        (HUMAN_CHIEF, "I'll skip the doubt", (None, "leave", None)),
+        (PSI_CHIEF, "Оставляю Бунчу", (None, "buncha", None)),
+        (PSI_CHIEF, "ブンチャ化でお願いします", (None, "buncha", None)),
         (PSI_CHIEF, "猫はミンチャに戻します", (None, "mincha", None)),
     ],
 )
@@ -182,6 +200,13 @@ def test_a_chiefs_private_message(reader, text, read):
         (PSI_CHIEF, "Tam", "кота кручу", "cat"),
         (HUMAN_CHIEF, "Tam", "ставлю Бунчу", "cat"),
         (HUMAN_CHIEF, "Tam", "проверить кота?", "cat"),
+        (HUMAN_CHIEF, "Tam", "кота проверю, но позже", "cat"),
+        (HUMAN_CHIEF, "Tam", "я уже проверял кота", "cat"),
+        (HUMAN_CHIEF, "Tam", "I doubt that matters", "cat"),
+        (HUMAN_CHIEF, "Tam", "ダウトするか迷っています", "cat"),
+        (PSI_CHIEF, "Tam", "Бунчу убрать", "cat"),
+        (PSI_CHIEF, "Tam", "replace Mincha", "cat"),
+        (PSI_CHIEF, "Tam", "ブンチャはやめます", "cat"),
         (HUMAN_CHIEF, "Tam", "в комнату Neri", "suspect"),
         (HUMAN_CHIEF, "Tam", "в комнату Mir", "suspect"),
         (HUMAN_CHIEF, "Орм", "в комнату Ладу", "suspect"),
@@ -191,6 +216,11 @@ def test_an_unclear_or_illegal_order_is_asked_about_and_the_ballot_stands(reader
     proposal = reader.message(sender, f"Вук; {order}")
     assert (proposal.ballot, proposal.cat, proposal.suspect) == (("Вук",), None, None)
     assert [question.topic for question in proposal.questions] == [topic]
+
+
+def test_a_name_after_the_suspect_is_not_taken_for_a_pick():
+    proposal = HUMAN_CHIEF.message("Tam", "В комнату Ладу, Вука")
+    assert (proposal.ballot, proposal.suspect, proposal.asked) == (None, None, {"ballot", "suspect"})
 
 
 def test_a_memo_is_kept_apart_from_the_ballot():

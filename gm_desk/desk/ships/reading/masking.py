@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gm_desk.desk.ships.reading.wording import FILLER, FIRST_MASK, NAME, WORD
+from gm_desk.text.messages import Message, message
 from gm_desk.text.names import Mention, Names, is_russian_aside, plain
 
 _MARKUP = re.compile(
@@ -28,6 +29,9 @@ class Masks:
 
     def unmasked(self, masked: str) -> str:
         return re.sub(NAME, lambda mask: self._mentions[mask[0]].text, masked).strip()
+
+    def unclear(self, masked: str) -> Message:
+        return message("ballot-unclear", text=" ".join(self.unmasked(masked).strip(",; ").split()))
 
     def strange_words(self, masked: str) -> list[str]:
         """The words that are neither names nor the usual words of a ballot."""

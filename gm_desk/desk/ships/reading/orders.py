@@ -1,9 +1,10 @@
 """Reading a chief's orders, and setting their clauses apart from the ballot."""
 
 import re
+from typing import Literal
 
 from gm_desk.barrett.day import CatOrder, check_cat_order, check_suspect
-from gm_desk.barrett.ship import Ship
+from gm_desk.barrett.ship import Cat, Ship
 from gm_desk.desk.ships.reading import wording
 from gm_desk.desk.ships.reading.masking import Masks
 from gm_desk.desk.ships.reading.proposal import Proposal
@@ -12,6 +13,7 @@ from gm_desk.text.messages import DeskError, message
 _SENTENCE_END = re.compile(r"[;!。\n]|(?<!\d)\.|(?<=\?)")
 _CLAUSE_END = re.compile(r"[,、()]")
 _JOINED = re.compile(r"\s(?:и|а|and)\s", re.IGNORECASE)
+_ENDS_IN_NAME = re.compile(rf"{wording.NAME}\s*$")
 
 
 def with_orders(
@@ -21,7 +23,7 @@ def with_orders(
     left: list[list[str]] = []
     for sentence in _SENTENCE_END.split(masked):
         clauses = [part for clause in _CLAUSE_END.split(sentence) for part in _parted(clause)]
-        unsure = bool(wording.WAVERING.search(sentence) or wording.RETRACTING.search(sentence))
+        unsure = any(each.search(sentence) for each in (wording.WAVERING, wording.RETRACTING, wording.LATER))
         left.append([])
         while clauses:
             clause = clauses.pop(0)
@@ -35,48 +37,63 @@ def with_orders(
                 continue
             if clauses and not masks.mentions(clause) and clause.rstrip().endswith(("は", ":")):
                 clause += clauses.pop(0)
+            # «В комнату Ладу, Вука»: the second name may be a pick, or one suspect too many.
+            if clauses and _ENDS_IN_NAME.search(clause) and _is_names(clauses[0]):
+                clause += f",{clauses.pop(0)}"
             proposal = _with_suspect(proposal, clause, masks, ship, unsure=unsure)
     return proposal, left
 
 
 def _parted(clause: str) -> list[str]:
     """Cuts «Вук и Орм и в комнату Ладу» where an order begins or ends."""
-    has_order = wording.CAT.search(clause) or wording.SUSPECT.search(clause)
-    if not has_order:
+    cat = wording.CAT.search(clause)
+    if not (cat or wording.SUSPECT.search(clause)):
         return [clause]
+    if cat and _is_names(clause[: cat.start()]):
+        return [clause[: cat.start()], *_parted(clause[cat.start() :])]
     for joint in _JOINED.finditer(clause):
         if not re.match(rf"\s*{wording.NAME}", clause[joint.end() :]):
             return [clause[: joint.start()], *_parted(clause[joint.end() :])]
     return [clause]
 
 
+def _is_names(text: str) -> bool:
+    return bool(re.search(wording.NAME, text) and wording.BARE_NAMES.fullmatch(text))
+
+
 def _with_cat(proposal: Proposal, clause: str, masks: Masks, ship: Ship, *, unsure: bool) -> Proposal:
-    is_chief = proposal.voter is not None and proposal.voter == ship.chief
-    if wording.NEGATION.search(clause) or wording.LEAVE.search(clause):
-        if not is_chief:
-            return proposal
-        if not unsure:
-            return proposal.but(cat="leave")
-    order = _cat_order(clause)
-    if not is_chief:
+    order = _cat_order(clause, ship)
+    if proposal.voter is None or proposal.voter != ship.chief:
         # Anyone may talk about the cat. Only what sounds like an order is worth a question.
         return proposal.asking("cat", message("ballot-not-chief")) if order == "doubt" else proposal
-    if order is None or unsure or proposal.cat not in (None, order):
-        return proposal.but(cat=None).asking(
-            "cat", message("ballot-unclear-cat", text=masks.unmasked(clause))
-        )
+    if order is None or unsure or proposal.cat not in (None, order) or "cat" in proposal.asked:
+        unclear = message("ballot-unclear-cat", text=masks.unmasked(clause))
+        return proposal.but(cat=None).asking("cat", unclear)
     try:
-        check_cat_order(ship, order)
+        if order != "leave":
+            check_cat_order(ship, order)
     except DeskError as error:
         return proposal.asking("cat", error.message)
     return proposal.but(cat=order)
 
 
-def _cat_order(clause: str) -> CatOrder | None:
+def _cat_order(clause: str, ship: Ship) -> CatOrder | Literal["leave"] | None:
+    """None if the clause is no plain order."""
+    if wording.WORD.search(wording.ORDER_WORDS.sub(" ", clause)):
+        return None
+    if wording.NEGATION.search(clause) or wording.NOTHING.search(clause):
+        return "leave"
+    if wording.LEAVE.search(clause):
+        # "Keep Buncha" stands by an order for Buncha, where "leave" would call it off.
+        return (_cat_named(clause) if ship.chief in ship.psi else None) or "leave"
     if wording.DOUBT.search(clause):
         return "doubt"
-    if wording.BUNCHA.search(clause) and wording.MINCHA.search(clause):
+    if wording.SWAP.search(clause) or not _cat_named(clause):
         clause = " ".join(found[1] or found[2] for found in wording.NEW_CAT.finditer(clause))
+    return _cat_named(clause)
+
+
+def _cat_named(clause: str) -> Cat | None:
     buncha, mincha = bool(wording.BUNCHA.search(clause)), bool(wording.MINCHA.search(clause))
     return None if buncha == mincha else "buncha" if buncha else "mincha"
 
@@ -86,10 +103,10 @@ def _with_suspect(proposal: Proposal, clause: str, masks: Masks, ship: Ship, *, 
     unclear = message("ballot-unclear-suspect", text=masks.unmasked(clause))
     if len(mentions) > 1:
         # Some of these names may be picks.
-        proposal = proposal.asking("ballot", message("ballot-unclear", text=masks.unmasked(clause)))
+        proposal = proposal.asking("ballot", masks.unclear(clause))
     if proposal.voter is None or proposal.voter != ship.chief:
         return proposal.asking("suspect", message("ballot-not-chief")) if mentions else proposal
-    denied = wording.NEGATION.search(clause) or wording.ABSTAINS.search(clause)
+    denied = any(each.search(clause) for each in (wording.NEGATION, wording.ABSTAINS, wording.NOTHING))
     if denied and not mentions and not unsure:
         return proposal.but(suspect="")
     strange = masks.strange_words(wording.SUSPECT.sub(" ", clause))

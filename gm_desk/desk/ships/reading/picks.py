@@ -25,8 +25,11 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
         proposal = proposal.but(picks=())
     for sentence in sentences:
         proposal = _check_words(proposal, sentence, masks)
-    if mentions and (wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole)):
-        proposal = proposal.asking("ballot", message("ballot-unclear", text=masks.unmasked(whole)))
+    if mentions and "ballot" not in proposal.asked:
+        if wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole):
+            proposal = proposal.asking("ballot", masks.unclear(whole))
+        elif len(mentions) < voyage.rules.ballots.picks and _adds(whole):
+            proposal = proposal.asking("ballot", message("ballot-maybe-adding"))
 
     in_a_case = bool(wording.GOVERNING.search(whole)) or any(mention.inflected for mention in mentions)
     picks: list[str] = []
@@ -40,6 +43,11 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
     if mentions:
         proposal = proposal.but(picks=tuple(picks))
     return proposal if proposal.picks is None else _legal(proposal, proposal.picks, voyage)
+
+
+def _adds(whole: str) -> bool:
+    first = next(sentence for sentence in whole.split(";") if re.search(wording.NAME, sentence))
+    return bool(wording.ADDING.search(first))
 
 
 def _addresses(whole: str) -> bool:
@@ -64,10 +72,10 @@ def _check_words(proposal: Proposal, sentence: Sentence, masks: Masks) -> Propos
         if not (named or among_picks or retracts) and _is_talk(clause, strange):
             strange = [word for word in strange if word.istitle() and masks.names.suggest(word)]
         elif wavers or retracts:
-            proposal = proposal.asking("ballot", message("ballot-unclear", text=masks.unmasked(clause)))
+            proposal = proposal.asking("ballot", masks.unclear(clause))
             strange = []
-        if len(strange) > _SHORT:
-            proposal = proposal.asking("ballot", message("ballot-unclear", text=masks.unmasked(clause)))
+        if len(strange) > (_SHORT if any(map(masks.names.suggest, strange)) else 1):
+            proposal = proposal.asking("ballot", masks.unclear(clause))
             strange = []
         for word in strange:
             options = masks.names.suggest(word)

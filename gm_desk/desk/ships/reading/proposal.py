@@ -37,17 +37,19 @@ class Proposal(Frozen):
         return self.voter, self.text
 
     @property
+    def asked(self) -> set[Topic]:
+        return {question.topic for question in self.questions}
+
+    @property
     def topics(self) -> set[str]:
         """The parts that it states or raises a question about."""
         stated = {"ballot": self.picks, "cat": self.cat, "suspect": self.suspect, "memo": self.memo}
-        asked = {question.topic for question in self.questions}
-        return {topic for topic, value in stated.items() if value is not None} | asked
+        return {topic for topic, value in stated.items() if value is not None} | self.asked
 
     @property
     def ballot(self) -> tuple[str, ...] | None:
         """The picks, if they are certain."""
-        doubtful = any(question.topic in ("voter", "ballot") for question in self.questions)
-        return None if doubtful else self.picks
+        return None if self.asked & {"voter", "ballot"} else self.picks
 
     def asking(self, topic: Topic, why: Message, options: tuple[str, ...] = ()) -> "Proposal":
         question = Question(topic=topic, message=why, options=options)

@@ -13,3 +13,5 @@ ballot-maybe-quoted = This may be part of a quote. Is it the voter's own ballot?
 ballot-unsettled = Settle the question about “{ $text }” first.
 ballot-question = ? { $text } — { $question }
 ballot-none-found = No ballots found. A list has lines such as “Voter: pick, pick”; in a post, the picks follow “Vote:”.
+ballot-maybe-adding = Is this the whole ballot, or does it add to an earlier one?
+ballot-one-or-many = Each line votes for one name. Do they all count, or only the last?

@@ -13,3 +13,5 @@ ballot-maybe-quoted = 引用の一部かもしれません。本人の投票で�
 ballot-unsettled = 先に「{ $text }」についての確認を済ませてください。
 ballot-question = ? { $text } — { $question }
 ballot-none-found = 投票が見つかりません。一覧なら「投票者: 名前、名前」、書き込みなら「投票:」の後に名前を書きます。
+ballot-maybe-adding = これで投票のすべてですか、それとも前の投票への追加ですか？
+ballot-one-or-many = 1行に1人ずつ書かれています。すべて有効ですか、最後の1人だけですか？

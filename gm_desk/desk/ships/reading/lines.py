@@ -1,0 +1,56 @@
+"""A text as masked lines, and a list of picks that runs over several of them."""
+
+import re
+from typing import NamedTuple
+
+from gm_desk.desk.ships.reading import wording
+from gm_desk.desk.ships.reading.masking import Masks
+from gm_desk.desk.ships.reading.wording import NAME
+from gm_desk.forum.quotes import doubt_start, unquoted
+from gm_desk.text.messages import Message, message
+
+DIVIDER = re.compile(rf"(?<!\d):|:(?!\d)|{wording.ARROW}|[–—―−]|(?<![^\W\d])-|-(?!\w)|(?<={NAME})ー")
+BULLET = re.compile(r"\s*(?:\d+\s?[.)]|[-–—•*・·])\s*")
+
+
+class Line(NamedTuple):
+    """`question` is raised by any ballot on this line."""
+
+    masked: str
+    question: Message | None
+
+
+def own_lines(masks: Masks, body: str) -> list[Line]:
+    """Without quotes and struck text."""
+    own = unquoted(body)
+    start = doubt_start(own)
+    first_doubtful = len(own) + 1 if start is None else own.count("\n", 0, start)
+    return [
+        Line(line, message("ballot-maybe-quoted") if index >= first_doubtful else None)
+        for index, line in enumerate(masks.masked(own).split("\n"))
+    ]
+
+
+def continuation(masks: Masks, lines: list[Line], index: int, tail: str, author: str | None) -> list[str]:
+    """The lines below that go on with a list of picks."""
+    more: list[str] = []
+    open_ended = not re.search(rf"\w|{NAME}", tail) or tail.rstrip().endswith((",", "、"))
+    for position in range(index + 1, len(lines)):
+        line = lines[position].masked
+        if not line.strip() and open_ended and not any(map(str.strip, more)):
+            more.append(line)
+            continue
+        bullet = BULLET.match(line)
+        item = line[bullet.end() if bullet else 0 :]
+        mentions = masks.mentions(item)
+        is_signature = [mention.names for mention in mentions] == [(author,)] and not bullet
+        if not item.strip() or is_signature or DIVIDER.search(item) or wording.KEYWORD.search(item):
+            break
+        is_bare = bool(mentions and wording.BARE_NAMES.fullmatch(item))
+        is_word = not mentions and len(item.split()) == 1
+        if not (is_bare or (open_ended and (bullet or is_word or not any(map(str.strip, more))))):
+            break
+        # A lone name below a finished list may be one more pick, or the start of something else.
+        is_stray = not open_ended and not bullet and len(masks.mentions(tail)) > 1
+        more.append(f"{line}?" if is_stray else line)
+    return more
