@@ -24,8 +24,14 @@ PAGE_NAMES = ("turn", "characters", "check", "duels", "skills", "barrett", "jour
 @click.option("--page", type=click.Choice(PAGE_NAMES), help="The page to show.")
 @click.option("--screenshot", type=FILE, metavar="PNG", help="Save the painted window and exit.")
 @click.option("--lang", "language", type=click.Choice(LANGUAGES), help="The language of the window.")
+@click.option("--no-console", is_flag=True, hidden=True)
 def command(
-    path: Path | None, sample: bool, page: str | None, screenshot: Path | None, language: Language | None
+    path: Path | None,
+    sample: bool,
+    page: str | None,
+    screenshot: Path | None,
+    language: Language | None,
+    no_console: bool,
 ) -> None:
     """Open the window: on CAMPAIGN, on the last campaign, or on the welcome page."""
     if path and sample:
@@ -42,6 +48,10 @@ def command(
         print(error, file=sys.stderr)
         raise missing_libraries() from None
     game: Game = "barrett" if page == "barrett" else "bbp"
+    if no_console and path and screenshot is None:
+        # Started from the desktop, where only the window can say why a file does not open.
+        run(path, page or "", language)
+        return
     campaign = Campaign.open(path) if path else None
     if screenshot is None:
         run(copy_of_sample(game) if sample else campaign, page or "", language)

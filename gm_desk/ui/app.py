@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gm_desk.desk.campaign import Campaign
+from gm_desk.storage.writing import write_bytes
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import Language, system_language, translator
 from gm_desk.ui.opening import open_path
@@ -47,8 +48,11 @@ def photograph(
         sys.excepthook = usual_hook
     if faults:
         raise faults[0]
-    if not picture.save(str(target), None if target.suffix else "PNG"):
+    # Qt empties the target before it finds that it knows no such format, and the target may be a campaign.
+    encoded = QBuffer()
+    if not picture.save(encoded, target.suffix[1:] or "PNG"):
         raise DeskError("window-screenshot-failed", path=str(target))
+    write_bytes(target, bytes(encoded.data().data()))
 
 
 def _begin(window: Window, campaign: Campaign | Path | None, page: str) -> None:

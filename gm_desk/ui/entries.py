@@ -28,10 +28,13 @@ class _Entries(QAbstractTableModel):
         self._filters: dict[str, Any] = {}
         self._more = False
 
-    def query(self, **filters: object) -> None:
+    def query(self, kept: int | None, **filters: object) -> None:
+        """With the same filters, it reads again as far as the entry `kept`."""
         self.beginResetModel()
-        self._filters = filters
+        same, self._filters = filters == self._filters, filters
         self.entries = self._page(None)
+        while same and kept and self._more and self.entries[-1].id > kept:
+            self.entries += self._page(self.entries[-1].id)
         self.endResetModel()
 
     def canFetchMore(self, parent: _Index) -> bool:
@@ -99,8 +102,8 @@ class EntryList(QTreeView):
         return self._entries.entries[index.row()] if index.isValid() else None
 
     def query(self, *, topics: Sequence[Topic] = (), about: int | None = None, search: str = "") -> None:
-        """Stays on the entry that was chosen, if it is on the first page, and else takes the newest."""
-        kept = self.entry and self.entry.id
-        self._entries.query(topics=topics, about=about, search=search)
+        """Stays on the entry that was chosen, if it is still at hand, and else takes the newest."""
+        kept = self.entry.id if self.entry else None
+        self._entries.query(kept, topics=topics, about=about, search=search)
         place = next((row for row, entry in enumerate(self._entries.entries) if entry.id == kept), 0)
         self.setCurrentIndex(self._entries.index(place, 0))

@@ -14,8 +14,10 @@ from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
+from gm_desk.ui.shortcuts import in_other_layout
 from gm_desk.ui.widgets.dialogs import Dialog
 from gm_desk.ui.widgets.fields import line_field
+from gm_desk.ui.widgets.labels import note
 
 if TYPE_CHECKING:
     from gm_desk.ui.window import Window
@@ -47,7 +49,10 @@ class Palette(Dialog):
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.itemClicked.connect(self._run)
         search = line_field(tr("window-palette-hint"), on_edit=self._filter)
-        self.lay_out(search, (self._list, 1), accept=tr("window-palette-run"), on_accept=self._run)
+        self._no_match = note(tr("window-palette-no-match"))
+        self._go = self.lay_out(
+            search, self._no_match, (self._list, 1), accept=tr("window-palette-run"), on_accept=self._run
+        )
         self._filter("")
         search.setFocus()
 
@@ -59,14 +64,18 @@ class Palette(Dialog):
             super().keyPressEvent(event)
 
     def _filter(self, text: str) -> None:
-        words = fold(text).split()
-        found = [command for command in self._commands if all(word in fold(command.title) for word in words)]
-        self._matches = sorted(found, key=lambda it: not fold(it.title).startswith(fold(text)))[:_SHOWN]
+        self._matches = self._found(fold(text)) or self._found(fold(in_other_layout(text)))
+        self._no_match.setVisible(not self._matches)
+        self._go.setEnabled(bool(self._matches))
         self._list.clear()
         self._list.addItems(
             [f"{it.title}   ({it.keys_text})" if it.keys else it.title for it in self._matches]
         )
         self._list.setCurrentRow(0)
+
+    def _found(self, key: str) -> list[Command]:
+        found = [it for it in self._commands if all(word in fold(it.title) for word in key.split())]
+        return sorted(found, key=lambda it: not fold(it.title).startswith(key))[:_SHOWN]
 
     def _run(self) -> None:
         if self._matches:

@@ -13,8 +13,15 @@ if TYPE_CHECKING:
     from gm_desk.ui.window import Window
 
 _MODIFIERS = Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta
+_RUSSIAN, _LATIN = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ", "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.`"
 # With only a Russian layout installed, Qt reports Ctrl+Z as Ctrl+Я.
-_SAME_KEY = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБЮ", "QWERTYUIOPASDFGHJKLZXCVBNM,.")
+_SAME_KEY = str.maketrans(_RUSSIAN, _LATIN)
+_OTHER_LAYOUT = str.maketrans(_RUSSIAN + _LATIN, _LATIN + _RUSSIAN)
+
+
+def in_other_layout(text: str) -> str:
+    """What the same keys would have typed, in capitals: «ЛАДА» for "kflf"."""
+    return text.upper().translate(_OTHER_LAYOUT)
 
 
 def pressed(event: QKeyEvent) -> QKeySequence:

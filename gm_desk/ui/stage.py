@@ -20,9 +20,9 @@ class Stage(QWidget):
 
     def put(self, page: QWidget) -> None:
         """In place of all that it showed."""
-        self.cover(None)
         if old := self._stack.widget(0):
             self._remove(old)
+        self.cover(None)
         self._stack.addWidget(page)
         page.show()
 

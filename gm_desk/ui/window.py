@@ -39,8 +39,9 @@ class Window(QMainWindow):
         self.setMinimumSize(960, 560)
         self.resize(1280, 720)
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode()))
-        self._dress()
-        QApplication.styleHints().colorSchemeChanged.connect(self._redress)
+        self._recolour()
+        self._use_language()
+        QApplication.styleHints().colorSchemeChanged.connect(self._recolour)
 
     @property
     def campaign(self) -> Campaign | None:
@@ -80,11 +81,13 @@ class Window(QMainWindow):
         report(self, error, leaving=leaving)
 
     def prefer(self, **changes: object) -> None:
-        if "language" in changes:
-            self._language = None
         self.preferences = self.preferences.but(**changes)
         self._remember()
-        self._redress()
+        if "theme" in changes:
+            self._recolour()
+        if "language" in changes:
+            self._language = None
+            self._translate()
 
     def commands(self) -> list[Command]:
         return [] if self._stage.covered else menu_commands(self)
@@ -153,19 +156,22 @@ class Window(QMainWindow):
         if not self._passing:
             write_preferences(self.preferences)
 
-    def _dress(self) -> None:
+    def _recolour(self) -> None:
+        """The pages stay, with their half-filled forms: the system may change its theme at any moment."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        use_language(self._language or self.preferences.language)
         apply_theme(app, self.preferences.theme)
+        if self.workspace:
+            self.workspace.session.changed.emit(frozenset())
+
+    def _use_language(self) -> None:
+        use_language(self._language or self.preferences.language)
         fill_menu_bar(self)
 
-    def _redress(self) -> None:
-        if self._stage.covered:
-            return
+    def _translate(self) -> None:
         page = self.workspace.page_name if self.workspace else ""
         campaign = self._drop_workspace()
-        self._dress()
+        self._use_language()
         if campaign:
             self._build_workspace(campaign, page)
         else:

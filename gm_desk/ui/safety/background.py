@@ -32,8 +32,12 @@ def in_background(
     work: Callable[[], T],
     on_done: Callable[[T], object],
     on_error: Callable[[DeskError], object],
+    on_fault: Callable[[], object] | None = None,
 ) -> None:
-    """The callbacks run on the window's thread, and only while `owner` lives."""
+    """The callbacks run on the window's thread, and only while `owner` lives.
+
+    Any exception but a `DeskError` is raised there too, after `on_fault`.
+    """
 
     def poll() -> None:
         if not future.done():
@@ -44,6 +48,10 @@ def in_background(
             result = future.result()
         except DeskError as error:
             on_error(error)
+        except Exception:
+            if on_fault:
+                on_fault()
+            raise
         else:
             on_done(result)
 

@@ -1,5 +1,7 @@
 """A strip above the page that says what went wrong and offers ways out. Unlike a dialog it blocks nothing."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -16,6 +18,7 @@ class Banner(Region):
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
+        self._ways_out: tuple[Command, ...] = ()
         self._until_stored = False
         self._covered = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -23,13 +26,17 @@ class Banner(Region):
 
     def tell(self, text: str, *ways_out: Command, until_stored: bool = False) -> None:
         """With `until_stored`, it goes away by itself when a write succeeds."""
+        self._ways_out = ways_out
         # Showing it repaints the page, which may be just what fails.
         if text == self.text:
             return
         self.text, self._until_stored = text, until_stored
         words = label(text, wrap=True)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        buttons = [button(it.title, it.run, "" if place else "primary") for place, it in enumerate(ways_out)]
+        buttons = [
+            button(it.title, partial(self._take, place), "" if place else "primary")
+            for place, it in enumerate(ways_out)
+        ]
         strip = card(words, row(*buttons, STRETCH, button(tr("fault-hide"), self.clear)))
         strip.setProperty("role", "banner")
         self.fill(strip)
@@ -48,3 +55,6 @@ class Banner(Region):
         """While a player has the window, its buttons must not lead to the GM's pages."""
         self._covered = covered
         self.setVisible(bool(self.text) and not covered)
+
+    def _take(self, place: int) -> None:
+        self._ways_out[place].run()

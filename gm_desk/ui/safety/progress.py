@@ -55,4 +55,4 @@ def with_progress(
     timer.timeout.connect(draw)
     timer.start()
     dialog.open()
-    in_background(dialog, lambda: work(step), finish, fail)
+    in_background(dialog, lambda: work(step), finish, fail, dialog.reject)

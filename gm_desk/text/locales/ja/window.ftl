@@ -4,7 +4,7 @@ window-close = 閉じる
 window-undone = 元に戻しました：{ $title }
 window-redone = やり直しました：{ $title }
 window-campaigns = GM Desk のキャンペーン
-window-screenshot-failed = 画像を { $path } に保存できませんでした。
+window-screenshot-failed = 画像を { $path } として保存できません。末尾が .png のファイル名を指定してください。
 window-no-display = ウィンドウを開くディスプレイがありません。デスクトップから起動してください。サーバーでは xvfb を入れて「xvfb-run gm-desk」を実行します。
 window-no-libraries = ウィンドウを開けませんでした。ディスプレイが応答しないか、Qt に必要なシステムライブラリがありません。Debian や Ubuntu では次を実行してください：
     sudo apt install { $packages }
@@ -13,3 +13,4 @@ window-palette = 移動・実行
 window-palette-hint = 操作、ページ、名前
 window-palette-run = 実行
 window-saved = 保存しました：{ $path }
+window-palette-no-match = 該当するものはありません。

@@ -4,7 +4,7 @@ window-close = Закрыть
 window-undone = Отменено: { $title }
 window-redone = Возвращено: { $title }
 window-campaigns = Кампании GM Desk
-window-screenshot-failed = Не удалось сохранить снимок в { $path }.
+window-screenshot-failed = Снимок нельзя сохранить как { $path }. Имя файла должно оканчиваться на .png.
 window-no-display = Окно негде открыть: нет дисплея. Запустите GM Desk с рабочего стола. На сервере установите xvfb и выполните «xvfb-run gm-desk».
 window-no-libraries = Окно не открылось: не отвечает дисплей или не хватает системной библиотеки для Qt. В Debian и Ubuntu выполните:
     sudo apt install { $packages }
@@ -13,3 +13,4 @@ window-palette = Перейти или выполнить
 window-palette-hint = Действие, страница или имя
 window-palette-run = Выполнить
 window-saved = Сохранено: { $path }
+window-palette-no-match = Ничего не найдено.
