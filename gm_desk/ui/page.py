@@ -66,4 +66,4 @@ PAGES = {
     "journal": Listing("ui.journal:JournalPage"),
     "rules": Listing("ui.settings:SettingsPage"),
 }
-POST_PANEL = ""
+POST_PANEL = "ui.post.panel:PostPanel"

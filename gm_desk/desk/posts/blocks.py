@@ -6,6 +6,7 @@ subject, either. All this leaves an old check free to be undone from its own pla
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.entities import Entity
@@ -40,10 +41,14 @@ class Treatment(Entity):
 
     subject: int
     left_out: bool = False
-    readers: tuple[int, ...] = ()
+    readers: tuple[int, ...] | None = None
+    """Empty for everyone. With None, it is as secret as it was set."""
 
     def tags(self) -> Iterable[str]:
         return (f"subject:{self.subject}",)
+
+    def links(self) -> Iterable[int | None]:
+        return self.readers or ()
 
 
 class Posted(Entity):
@@ -54,6 +59,9 @@ class Posted(Entity):
     scene: int
     after: int
     turn: int
+    """Its key."""
+    number: int
+    at: datetime
     body: Document
     prompts: tuple[str, ...] = ()
     """What it has asked of fighters, so that the next draft does not ask again."""

@@ -6,20 +6,20 @@ from gm_desk.desk.fights.readiness import everyone
 from gm_desk.desk.reader import Reader
 
 
-def prompts_of(campaign: Reader, scene: int) -> dict[int, str]:
-    """The rounds that wait for a player in this scene, each with a mark that changes with what it asks."""
+def prompts_of(campaign: Reader, scene: int) -> dict[int, set[str]]:
+    """The rounds that wait for a player in this scene, each with a mark for every thing that it asks."""
     found = {}
     for round_ in campaign.find(Round, "open"):
         cast = (campaign.get(Character, plan.who.id) for plan in round_.plans)
         here = {each.id for each in cast if not each.npc and each.scene == scene}
         if any(plan.maneuver is None for plan in round_.plans):
-            asks = ["maneuvers"] if any(round_.plan(each).maneuver is None for each in here) else []
+            asks = [f"{each}:maneuver" for each in here if round_.plan(each).maneuver is None]
         else:
             asks = [
-                f"{ready.plan.who.id}:{ready.roll.owed.what}:{ready.roll.owed.count}"
-                for ready in everyone(campaign, round_)
-                if ready.plan.who.id in here and ready.roll and ready.roll.owed
+                f"{ready.plan.who.id}:{ready.plan.maneuver}:{owed.what}:{ready.roll.dice}"
+                for ready in (everyone(campaign, round_) if here else ())
+                if ready.plan.who.id in here and ready.roll and (owed := ready.roll.owed)
             ]
         if asks:
-            found[round_.id] = " ".join([str(round_.id), *asks])
+            found[round_.id] = {f"{round_.id}:{ask}" for ask in asks}
     return found

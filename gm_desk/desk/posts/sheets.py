@@ -1,4 +1,4 @@
-"""A sheet, and the party's status, as a post. They are built field by field, and secret notes are no field."""
+"""A sheet, and the party's status, as a post. Both are built field by field, without secret notes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,7 @@ from gm_desk.bbp.sheets import STATS, Condition, Sheet
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, Character
 from gm_desk.desk.house_rules import rules_of
-from gm_desk.desk.posts.secrecy import open_sheet
+from gm_desk.desk.posts.open_sheets import open_sheet
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.skills.model import ListedSkill
 from gm_desk.desk.wording import wound_counts
@@ -40,7 +40,7 @@ def status_document(campaign: Reader, party: Sequence[Character], t: Translator)
     sheets = [open_sheet(campaign, character) for character in party]
     runs = [t.comma.join(_runs(campaign, sheet, t)) for sheet in sheets]
     width = 4 if any(runs) else 3
-    header = t("turn-column-character"), t("turn-column-will"), t("turn-column-wounds"), t("post-status-runs")
+    header = tuple(t(f"post-status-{column}") for column in ("name", "will", "wounds", "runs"))
     rows = tuple(
         (each.name, str(sheet.will), "" if sheet.wounds.unhurt else wound_counts(t, sheet.wounds).text, run)
         for each, sheet, run in zip(party, sheets, runs, strict=True)

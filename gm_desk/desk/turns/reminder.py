@@ -24,7 +24,7 @@ def reminder(campaign: Reader, t: Translator, scene: int | None = None) -> Docum
             if (text := _owed(due, t)) and readers is None:
                 owed.append(text)
             elif text and readers:
-                secrets += addressed((_entry(line, [text], t),), readers, campaign, t)
+                secrets += addressed((_entry(line, [text], t),), readers, campaign)
         if not (owed or _seen_in_the_open(campaign, line)):
             owed.append(t("turn-owes-post"))
         if owed:

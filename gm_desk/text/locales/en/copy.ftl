@@ -8,3 +8,4 @@ copy-part = { $title } ({ $number } of { $count })
 copy-tick = ✓ copied
 copy-private = Copy the secret
 copy-open = Copy for the forum
+copy-public-inline = For the thread, with [private] blocks

@@ -8,3 +8,4 @@ copy-part = { $title }（{ $number }/{ $count }）
 copy-tick = ✓ コピー済み
 copy-private = 個別にコピー
 copy-open = 投稿用にコピー
+copy-public-inline = スレッド用（[private]ブロックあり）

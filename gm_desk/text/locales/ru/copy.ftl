@@ -8,3 +8,4 @@ copy-part = { $title } ({ $number } из { $count })
 copy-tick = ✓ скопировано
 copy-private = Скопировать личное
 copy-open = Скопировать для форума
+copy-public-inline = В общую тему, с блоками [private]

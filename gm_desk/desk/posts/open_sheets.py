@@ -1,0 +1,54 @@
+"""A sheet as everyone may see it, with no trace of the secret rolls."""
+
+from gm_desk.bbp.sheets import Sheet
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.model import Check, attempts_tag
+from gm_desk.desk.fights.model import Fight, Round
+from gm_desk.desk.posts.secrecy import readers_of
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.turns.model import current_turn
+
+# No character has more checks or rounds than this in two turns, or more fights than the second.
+_RECENT, _RECENT_FIGHTS = 40, 4
+
+
+def open_sheet(campaign: Reader, character: Character) -> Sheet:
+    """Runs stand as the last open attempt left them. Will and wounds catch up two turns later."""
+    sheet, since = character.sheet, current_turn(campaign).previous or 0
+    recent = campaign.find(Check, character.id, last=_RECENT)
+    for check in recent:
+        if check.id > since and check.will_spent and readers_of(campaign, check) is not None:
+            sheet = sheet.but(will=sheet.will + check.will_spent)
+    # A run that was broken leaves nothing on the sheet, so the recent checks are asked too.
+    tried = {check.attempt.before.skill for check in recent if check.attempt}
+    for skill in tried | {training.skill for training in sheet.training}:
+        sheet = _before_secret_attempts(campaign, character.id, sheet, skill)
+    return _before_secret_rounds(campaign, character.id, sheet, since)
+
+
+def _before_secret_attempts(campaign: Reader, character_id: int, sheet: Sheet, skill: int) -> Sheet:
+    """A run that the GM has set by hand since is left as it is."""
+    checks = campaign.find(Check, attempts_tag(character_id, skill), last=_RECENT)
+    attempts = [(check.attempt, check) for check in checks if check.attempt]
+    for attempt, check in sorted(attempts, key=lambda pair: -pair[0].number):
+        now, before, after = sheet.training_in(skill), attempt.before, attempt.after
+        if not after or (now.run, now.mastered) != (after.run, after.mastered):
+            break
+        if readers_of(campaign, check) is None:
+            break
+        sheet = sheet.with_training(now.but(run=before.run, mastered=before.mastered))
+    return sheet
+
+
+def _before_secret_rounds(campaign: Reader, character_id: int, sheet: Sheet, since: int) -> Sheet:
+    fights = campaign.find(Fight, character_id, last=_RECENT_FIGHTS)
+    rounds = (each for fight in fights for each in campaign.find(Round, fight.id, last=_RECENT))
+    for round_ in sorted(rounds, key=lambda each: -each.id):
+        if round_.id < since or round_.void or not round_.played or readers_of(campaign, round_) is None:
+            continue
+        played = zip(round_.plans, round_.played.fighters, round_.played.results, strict=True)
+        for plan, before, result in played:
+            if plan.who.id == character_id:
+                wounds = before.sheet.wounds if sheet.wounds == result.wounds else sheet.wounds
+                sheet = sheet.but(will=sheet.will + result.will, wounds=wounds)
+    return sheet

@@ -1,0 +1,52 @@
+"""The draft on show, and the changes to it that are not actions."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from gm_desk.desk.posts.drafts import Draft, draft_of
+from gm_desk.desk.posts.pieces import Piece
+from gm_desk.ui.session import Session
+
+BLOCKS_AT_ONCE = 30
+
+
+class Editor(QObject):
+    flushing = Signal()
+    """The fields are to save what was typed."""
+    typed = Signal()
+    rearranged = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.campaign = session.campaign
+        self.scene = 0
+        self.blocks = BLOCKS_AT_ONCE
+        """How many of the newest are shown."""
+
+    def read(self) -> Draft:
+        return draft_of(self.campaign, self.scene, self.blocks)
+
+    def change(self, edit: Callable[[Draft], Draft]) -> None:
+        self.flushing.emit()
+        self.session.save_prose(*edit(self.read()).stored())
+        self.rearranged.emit()
+
+    def save_text(self, old: Piece, text: str, above: Sequence[str]) -> Piece:
+        """Gives the piece as it now is. Text that the file refuses waits in the campaign, and is not lost."""
+        before = self.read()
+        draft = before.with_typed(old, text, above)
+        self.session.save_prose(*draft.stored())
+        self.typed.emit()
+        new = (piece for piece in draft.pieces if piece.text == text and piece not in before.pieces)
+        return next(new, old.but(text=text))
+
+    def show_scene(self, scene: int) -> None:
+        self.flushing.emit()
+        self.scene, self.blocks = scene, BLOCKS_AT_ONCE
+        self.rearranged.emit()
+
+    def show_more(self) -> None:
+        self.blocks += BLOCKS_AT_ONCE
+        self.rearranged.emit()
