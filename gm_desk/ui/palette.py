@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
 from gm_desk.ui.commands import Command
+from gm_desk.ui.keyboard import in_other_layout
 from gm_desk.ui.language import tr
-from gm_desk.ui.shortcuts import in_other_layout
 from gm_desk.ui.widgets.dialogs import Dialog
 from gm_desk.ui.widgets.fields import line_field
 from gm_desk.ui.widgets.labels import note
@@ -26,7 +26,10 @@ _SHOWN = 60
 
 
 def open_palette(window: Window) -> None:
-    commands = [command for command in window.commands() if not command.why_not]
+    """What the open page can do comes first."""
+    of_page = {it.title for it in window.workspace.commands()} if window.workspace else set()
+    commands = [it for it in window.commands() if not it.why_not and it.title != tr("menu-palette")]
+    commands.sort(key=lambda it: it.title not in of_page)
     Palette(window, [*commands, *_characters(window)], tr("window-palette")).open()
 
 

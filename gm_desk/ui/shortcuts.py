@@ -1,4 +1,4 @@
-"""Finding the command for a key press, on any keyboard layout."""
+"""Running the command for a key press."""
 
 from __future__ import annotations
 
@@ -13,15 +13,6 @@ if TYPE_CHECKING:
     from gm_desk.ui.window import Window
 
 _MODIFIERS = Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta
-_RUSSIAN, _LATIN = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ", "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.`"
-# With only a Russian layout installed, Qt reports Ctrl+Z as Ctrl+Я.
-_SAME_KEY = str.maketrans(_RUSSIAN, _LATIN)
-_OTHER_LAYOUT = str.maketrans(_RUSSIAN + _LATIN, _LATIN + _RUSSIAN)
-
-
-def in_other_layout(text: str) -> str:
-    """What the same keys would have typed, in capitals: «ЛАДА» for "kflf"."""
-    return text.upper().translate(_OTHER_LAYOUT)
 
 
 def pressed(event: QKeyEvent) -> QKeySequence:
@@ -29,7 +20,7 @@ def pressed(event: QKeyEvent) -> QKeySequence:
     modifiers = event.modifiers() & ~(
         Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier
     )
-    return QKeySequence(QKeyCombination(modifiers, Qt.Key(_SAME_KEY.get(key, key))))
+    return QKeySequence(QKeyCombination(modifiers, Qt.Key(key)))
 
 
 def run_shortcut(event: QKeyEvent, window: Window) -> bool:

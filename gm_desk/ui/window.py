@@ -10,6 +10,7 @@ from gm_desk.desk.settings import settings_of
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import Language
 from gm_desk.ui.commands import Command
+from gm_desk.ui.keyboard import LatinShortcuts
 from gm_desk.ui.language import use_language, window_translator
 from gm_desk.ui.menus import fill_menu_bar, menu_commands
 from gm_desk.ui.safety.backing_up import BackupTaker
@@ -32,6 +33,7 @@ class Window(QMainWindow):
         self._language = language
         self._passing = passing
         self._backups = None if passing else BackupTaker(self)
+        LatinShortcuts(self)
         self._stage = Stage()
         self.banner = self._stage.banner
         self.setCentralWidget(self._stage)
@@ -126,6 +128,7 @@ class Window(QMainWindow):
         return workspace.session.campaign
 
     def _show(self, page: QWidget) -> None:
+        clear_notices(self)
         self._stage.put(page)
         self.menuBar().show()
         self._retitle()

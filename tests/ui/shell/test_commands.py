@@ -63,7 +63,8 @@ def test_a_shortcut_that_cannot_run_says_why(gm):
 def test_a_cyrillic_key_is_the_latin_one_in_its_place(gm, campaign):
     add(campaign, "Лада")
     QApplication.sendEvent(
-        gm.window, QKeyEvent(QEvent.Type.KeyPress, ord("Я"), Qt.KeyboardModifier.ControlModifier)
+        gm.window.windowHandle(),
+        QKeyEvent(QEvent.Type.KeyPress, ord("Я"), Qt.KeyboardModifier.ControlModifier),
     )
     assert names(campaign) == []
 
