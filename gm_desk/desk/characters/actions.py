@@ -44,8 +44,8 @@ def edit_character(work: Work, character_id: int, field: str, value: object) -> 
     if field == "name":
         value = free_name(work, str(value), character_id)
     if field in ("player", "npc") and value != getattr(character, field):
-        # The leave of absence was the former player's.
-        character = character.but(away=False)
+        # The leave of absence was the former player's, and their posts must not pass for an NPC's.
+        character = character.but(away=False, player="" if value is True else character.player)
     if field in Character.model_fields:
         changed = work.put(character.but(**{field: value}))
     else:

@@ -82,8 +82,8 @@ def owed_roll(session: Session, check: Check) -> Iterator[Item]:
             session, stage.throw.roll, lambda faces: session.run_or_raise(give_faces, check.id, faces)
         )
     buttons: list[QWidget] = [button(tr("throw-roll"), partial(session.run, roll_rest, check.id))]
-    if not stage.started:
-        left = session.campaign.get(Character, check.who.id).sheet.will
+    left = session.campaign.get(Character, check.who.id).sheet.will
+    if left and not stage.started:
         buttons.append(
             will_field(stage.will, left, lambda will: session.run_or_redraw(set_will, check.id, will))
         )

@@ -55,7 +55,10 @@ def toggled(chosen: list[int], character_id: int) -> list[int]:
 
 
 def still_there(session: Session, chosen: list[int]) -> list[int]:
-    return [each for each in chosen if session.campaign.maybe(Character, each)]
+    """Without those who were undone or archived."""
+    return [
+        each for each in chosen if (found := session.campaign.maybe(Character, each)) and not found.archived
+    ]
 
 
 def no_cast(session: Session, title: str) -> QWidget | None:

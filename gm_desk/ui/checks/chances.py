@@ -18,7 +18,7 @@ from gm_desk.ui.checks.chart import DifficultyChart
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.widgets.fields import number_field
 from gm_desk.ui.widgets.labels import label, note
-from gm_desk.ui.widgets.layout import STRETCH, card, row
+from gm_desk.ui.widgets.layout import STRETCH, Item, card, row
 
 
 def percent(chance: Fraction) -> str:
@@ -36,7 +36,7 @@ def chances_card(
     checks: Sequence[Check],
     difficulty: int,
     on_choose: Callable[[int], object],
-    *more: QWidget,
+    *more: Item,
 ) -> QWidget:
     """The chart is the first check's; the others' chances are listed under it."""
     if not checks:

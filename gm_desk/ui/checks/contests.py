@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.bbp.dice import notation
@@ -29,6 +30,8 @@ from gm_desk.ui.widgets.shares import Share, shares
 
 
 class ContestForm(Region):
+    done = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__(spacing=12)
         self._session = session
@@ -82,6 +85,7 @@ class ContestForm(Region):
             for side in self._sides:
                 side.will = 0
             self._draw()
+            self.done.emit()
 
 
 def contest_card(session: Session, contest: Contest) -> QWidget:

@@ -58,6 +58,11 @@ class TaskForm(Region):
         self._editor.will, self._replacing = will, replacing
         self._draw()
 
+    def clear(self) -> None:
+        """Forgets the task. It shows at the next `show_for`."""
+        self._editor.task, self._editor.will = Task(difficulty=USUAL_DIFFICULTY), 0
+        self._replacing = None
+
     def commands(self) -> Iterator[Command]:
         for number, stat in enumerate(STATS, 1):
             title = tr("throw-toggle-stat", stat=tr(f"bbp-stat-{stat}"))
@@ -90,13 +95,13 @@ class TaskForm(Region):
             editor.text_field("purpose"),
             stats,
             editor.dice(sheet),
-            editor.stakes(),
             *self._pool(checks, problem),
             STRETCH,
             Flow(*self._buttons(tr(problem.message) if problem else "")),
         )
         difficulty, choose = editor.task.difficulty or 1, partial(editor.change, "difficulty")
-        right = chances_card(self._campaign, checks, difficulty, choose, editor.danger(), editor.audience())
+        terms = editor.stakes(), editor.danger(), editor.audience()
+        right = chances_card(self._campaign, checks, difficulty, choose, *terms)
         self.fill(row((left, 6), (right, 5), spacing=12))
 
     def _planned(self) -> tuple[list[Check], DeskError | None]:

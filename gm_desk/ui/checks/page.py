@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.characters.model import Character
@@ -20,13 +21,14 @@ from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
-from gm_desk.ui.widgets.buttons import segments
+from gm_desk.ui.widgets.buttons import button, segments
 from gm_desk.ui.widgets.labels import label
-from gm_desk.ui.widgets.layout import STRETCH, boxed, column, row, scrolled
+from gm_desk.ui.widgets.layout import GAP, STRETCH, boxed, column, row, scrolled
 from gm_desk.ui.widgets.region import Region
 
 Mode: TypeAlias = Literal["one", "several", "contest", "team"]
 _RECENT, _WAITING = 4, 12
+_LAYOUT_MS = 30
 
 
 class CheckPage(Page):
@@ -37,6 +39,8 @@ class CheckPage(Page):
         self._mode: Mode = "one"
         self._chosen: list[int] = []
         self._revealed: int | None = None
+        self._depth = 1
+        self._newest: QWidget | None = None
         self._top, self._results = Region(spacing=12), Region(spacing=12)
         self._task = TaskForm(session)
         self._forms: dict[Mode, TaskForm | ContestForm | TeamForm] = {
@@ -47,7 +51,10 @@ class CheckPage(Page):
         }
         forms = dict.fromkeys(self._forms.values())
         body = column(self._top, *forms, self._results, STRETCH, spacing=12, margin=16)
-        self.setLayout(column(scrolled(boxed(body))))
+        self._scroll = scrolled(boxed(body))
+        self.setLayout(column(self._scroll))
+        for form in forms:
+            form.done.connect(self._bring_into_view)
 
     def refresh(self) -> None:
         self._chosen = still_there(self.session, self._chosen)
@@ -63,7 +70,12 @@ class CheckPage(Page):
             )
             self._top.fill(heading, cast_picker(self.session, self._chosen, self._pick))
             self._forms[self._mode].show_for(self._chosen)
-        self._results.fill(*map(self._card, self._shown()))
+        cards = [*map(self._card, self._shown())]
+        self._newest = cards[0] if cards else None
+        recent = _RECENT * self._depth
+        more = len(self.campaign.ids(Check.kind, None, recent + 1)) > recent
+        earlier = row(button(tr("throw-earlier"), self._show_more, "quiet"), STRETCH) if more else None
+        self._results.fill(*cards, earlier)
 
     def reveal(self, entity_id: int) -> None:
         if self.campaign.maybe(Character, entity_id):
@@ -72,6 +84,7 @@ class CheckPage(Page):
         else:
             self._revealed = entity_id
             self.redraw()
+            self._bring_into_view()
 
     def commands(self) -> Iterator[Command]:
         yield Command(tr("throw-choose-character"), partial(search_cast, self.session, self._pick), "Ctrl+F")
@@ -81,8 +94,23 @@ class CheckPage(Page):
             copy = partial(copy_result, self.session, self._told_by(latest))
             yield Command(tr("throw-copy-latest"), copy, "Ctrl+C")
 
+    def _bring_into_view(self) -> None:
+        """Scrolls no further than the first card needs, once it has been laid out."""
+
+        def scroll() -> None:
+            if self._newest and (content := self._scroll.widget()) and self._newest.isVisible():
+                top = self._newest.mapTo(content, self._newest.rect().topLeft()).y()
+                self._scroll.ensureVisible(0, top + self._newest.height(), 0, GAP)
+                self._scroll.ensureVisible(0, top, 0, GAP)
+
+        QTimer.singleShot(_LAYOUT_MS, self, scroll)
+
+    def _show_more(self) -> None:
+        self._depth *= 3
+        self.redraw()
+
     def _set_mode(self, mode: Mode) -> None:
-        self._mode = mode
+        self._mode, self._depth = mode, 1
         self._choose(self._chosen)
 
     def _pick(self, character_id: int) -> None:
@@ -97,7 +125,10 @@ class CheckPage(Page):
     def _shown(self) -> list[Entity]:
         """The newest first, so that a result appears right under the form."""
         campaign = self.campaign
-        checks = (*campaign.find(Check, last=_RECENT), *campaign.find(Check, "waiting", last=_WAITING))
+        checks = (
+            *campaign.find(Check, last=_RECENT * self._depth),
+            *campaign.find(Check, "waiting", last=_WAITING * self._depth),
+        )
         found = {each.id: each for each in (*map(self._told_by, checks), *campaign.find(Team, "forming"))}
         ordered = [found[each] for each in sorted(found, reverse=True)]
         if check := campaign.maybe(Check, self._revealed):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.bbp.odds.teamwork import Participant, TeamOdds, team_odds
@@ -33,6 +34,8 @@ from gm_desk.ui.widgets.region import Region
 
 
 class TeamForm(Region):
+    done = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._campaign = session, session.campaign
@@ -102,8 +105,9 @@ class TeamForm(Region):
             yield DifficultyChart(lambda each: odds(each).success, highest, difficulty, choose)
             yield note(tr("throw-team-whole"))
         yield label(tr("throw-team-any-bonus", chance=percent(odds(difficulty).any_bonus)), wrap=True)
-        passes = [f"{count} — {percent(chance)}" for count, chance in enumerate(odds(difficulty).passes)]
-        yield note(tr("throw-team-passes", passes=passes))
+        yield note(tr("throw-team-passes"))
+        passes = enumerate(odds(difficulty).passes)
+        yield Flow(*(chip(f"{count} — {percent(chance)}") for count, chance in passes), spacing=4)
 
     def _set_wits(self, difficulty: int) -> None:
         self._wits = difficulty
@@ -118,6 +122,7 @@ class TeamForm(Region):
         if self._session.run(start_team, self._ids, self._wits, task, self._fight):
             self._editor.task = Task(difficulty=USUAL_DIFFICULTY)
             self._draw()
+            self.done.emit()
 
 
 def team_card(session: Session, team: Team) -> QWidget:
@@ -145,8 +150,11 @@ def _forming(session: Session, team: Team) -> Iterator[Item]:
     except DeskError as error:
         yield note(tr(error.message), "warn")
     else:
-        names = [who.name for who in now.passed] or "—"
-        yield label(tr("throw-team-standing", names=names, n=now.bonus), wrap=True)
+        names = [who.name for who in now.passed]
+        standing_text = (
+            tr("throw-team-standing", names=names, n=now.bonus) if names else tr("throw-team-nobody")
+        )
+        yield label(standing_text, wrap=True)
         if chance is not None:
             yield note(tr("throw-team-chance-now", chance=percent(chance)))
         if now.waiting:
@@ -158,15 +166,17 @@ def _forming(session: Session, team: Team) -> Iterator[Item]:
 
 
 def _chance_now(session: Session, team: Team) -> Fraction | None:
+    """None while a Wits roll is half made: its pool alone no longer gives its chance."""
     campaign = session.campaign
-    if team.task.difficulty is None:
+    checks = [current(campaign, each) for each in team.wits_checks(campaign)]
+    if team.task.difficulty is None or any(check.stage and check.stage.started for check in checks):
         return None
     members = [
         Participant(
             check.stage.throw.pool if check.stage else check.outcome == "success",
             task_pool(campaign, check.who.id, team.task, None),
         )
-        for check in (current(campaign, each) for each in team.wits_checks(campaign))
+        for check in checks
         if check.state in ("waiting", "done")
     ]
     return team_odds(members, team.wits, team.task.difficulty, rules_of(campaign, BBP)).success

@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.bbp.checks import Outcome
-from gm_desk.bbp.dice import Roll
+from gm_desk.bbp.dice import Roll, allowed_dice
 from gm_desk.bbp.rules import DICE_CEILING
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.checks.model import Check
@@ -16,6 +16,7 @@ from gm_desk.desk.corrections.faces import refitted
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.records import Record
 from gm_desk.desk.work import Work
+from gm_desk.text.messages import DeskError
 from gm_desk.ui.checks.editor import modifier_field, will_field
 from gm_desk.ui.checks.pools import pool_chips
 from gm_desk.ui.corrections.dialog import CorrectionDialog
@@ -72,6 +73,13 @@ class CheckCorrection(CorrectionDialog):
     def _amend(self, place: int, field: str, value: object) -> None:
         amendment = self._amendments[place].but(**{field: value})
         dice = amendment.pool(self._check.stages[place], self._rules).dice
+        try:
+            if dice > self._rolls[place].dice:
+                allowed_dice(dice, self._rules)
+        except DeskError as error:
+            self.draw()
+            self.complain(error)
+            return
         self._amendments[place] = amendment.but(faces=refitted(self._rolls[place], dice).faces)
         self.draw()
 

@@ -52,7 +52,9 @@ def move_card(session: Session, round_: Round, ready: Readiness) -> QWidget:
         ),
         segments(maneuvers, plan.maneuver, partial(change, "maneuver")),
         Flow(
-            will_field(plan.will, fighter.sheet.will, partial(change, "will")),
+            will_field(plan.will, fighter.sheet.will, partial(change, "will"))
+            if fighter.sheet.will or plan.will
+            else None,
             modifier_field(plan.modifier, partial(change, "modifier")),
             target,
             spacing=12,
@@ -113,7 +115,8 @@ def _dice(session: Session, round_: Round, ready: Readiness, rules: Rules) -> It
             yield note(tr("duel-owed", owed=owed.message), "warn")
     elif roll:
         total = chip(tr("check-state-total", total=max(0, roll.total - stance.pool.penalty)), "good")
-        yield DiceView(roll)
-        yield row(total, chip(tr("bbp-outcome-botch"), "bad") if roll.botch else None, STRETCH, clear)
+        yield row((DiceView(roll), 1), total, clear, spacing=4)
+        if roll.botch:
+            yield row(chip(tr("bbp-outcome-botch"), "bad"), STRETCH)
     if courage and courage.outcome and not ready.seat.rounds:
         yield row(label(tr("bbp-stat-courage"), "muted"), state_chip(courage), STRETCH)

@@ -55,7 +55,10 @@ class FightsPage(Page):
     def _fight(self) -> Fight | None:
         if self._setting_up:
             return None
-        return self.campaign.maybe(Fight, self._fight_id) or self.campaign.latest(Fight, "going")
+        campaign = self.campaign
+        return (
+            campaign.maybe(Fight, self._fight_id) or campaign.latest(Fight, "going") or campaign.latest(Fight)
+        )
 
     def refresh(self) -> None:
         fight = self._fight
@@ -119,13 +122,12 @@ class FightsPage(Page):
         cards: Item = latest_round_card(self.session, played[-1]) if played else None
         if cast:
             round_ = open_round(campaign, fight.id)
-            sides = (
-                column(
-                    *(move_card(self.session, round_, it) for it in cast if it.seat.side == side), spacing=12
-                )
-                for side in (0, 1)
-            )
-            cards = grid([list(sides)], stretch=(1, 1))
+            sides = [
+                [move_card(self.session, round_, it) for it in cast if it.seat.side == n] for n in (0, 1)
+            ]
+            most = max(map(len, sides))
+            columns = [column(*side, STRETCH if len(side) < most else None, spacing=12) for side in sides]
+            cards = grid([columns], stretch=(1, 1))
         gone = [
             self._gone(fight, seat.who.id, names[seat.who.id], seat.out) for seat in fight.seats if seat.out
         ]
