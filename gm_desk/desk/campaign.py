@@ -79,9 +79,13 @@ class Campaign(Reader):
     def close(self) -> None:
         self.file.close()
 
+    def scratch(self) -> Work:
+        """A view to try actions on. Nothing that is done to it is stored."""
+        return Work(self, self._contents.last_id, self.clock(), self.dice, self.random)
+
     def preview(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> tuple[Work, Record]:
         """The campaign as the action would leave it. Nothing is stored."""
-        work = self._work()
+        work = self.scratch()
         try:
             return work, action(work, *args, **kwargs)
         except ValidationError as error:
@@ -171,7 +175,7 @@ class Campaign(Reader):
         return campaign
 
     def _begin(self, settings: Settings) -> None:
-        work = self._work()
+        work = self.scratch()
         work.add(settings)
         for game in GAMES:
             work.add(HouseRules(game=game, tables=shipped_tables(game)))
@@ -186,9 +190,6 @@ class Campaign(Reader):
                 self._contents.write_prose(entity_id, field, text)
             yield
         self.unsaved_prose.clear()
-
-    def _work(self) -> Work:
-        return Work(self, self._contents.last_id, self.clock(), self.dice, self.random)
 
     def _turn_over(self, entry: Entry) -> Done:
         with self._transaction():

@@ -58,6 +58,7 @@ class Listing(NamedTuple):
 
 
 PAGES = {
+    "turn": Listing("ui.turn.page:TurnPage", "bbp", "desk.turns.board:players_awaited"),
     "characters": Listing("ui.characters.page:CharactersPage", "bbp"),
     "check": Listing("ui.checks.page:CheckPage", "bbp"),
     "duels": Listing("ui.fights.page:FightsPage", "bbp", "desk.fights.model:fights_going"),

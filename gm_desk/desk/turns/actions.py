@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.records import Record
 from gm_desk.desk.turns.board import declarations_of
-from gm_desk.desk.turns.model import Declaration, Row, current_turn, kept_text, rows_of, store, turn_at
+from gm_desk.desk.turns.model import Declaration, Row, current_turn, kept_text, row_of, store, turn_at
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError, message
 
@@ -47,14 +47,14 @@ def count_for_closed(work: Work, declaration_id: int) -> Record:
 
 
 def lift_skip(work: Work, character_id: int) -> None:
-    row = rows_of(work, current_turn(work).previous).get(character_id)
+    row = row_of(work, current_turn(work).previous, character_id)
     if row and row.ending == "skipped":
         work.put(row.but(ending="declared", skips=0))
 
 
 def excuse(work: Work, character_id: int) -> Record:
     """The skip in the turn before becomes a pass."""
-    if row := rows_of(work, current_turn(work).previous).get(character_id):
+    if row := row_of(work, current_turn(work).previous, character_id):
         work.put(row.but(ending="passed", skips=0))
     return _about(work, "turn-title-excused", [character_id])
 
@@ -82,7 +82,7 @@ def settle(work: Work, character_ids: Sequence[int], settled: bool = True) -> Re
 
 def _row(work: Work, character_id: int) -> Row:
     key = current_turn(work).key
-    return rows_of(work, key).get(character_id) or Row(turn=key, who=work.get(Character, character_id).named)
+    return row_of(work, key, character_id) or Row(turn=key, who=work.get(Character, character_id).named)
 
 
 def _about(work: Work, title_id: str, character_ids: Sequence[int]) -> Record:

@@ -1,17 +1,31 @@
 """Where each player character stands in a turn."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Check
-from gm_desk.desk.fights.model import Round
+from gm_desk.desk.fights.model import Fight, Round
 from gm_desk.desk.reader import Reader
-from gm_desk.desk.turns.dues import Due, Place, is_players, open_business
-from gm_desk.desk.turns.model import Declaration, Row, Step, Stray, Turn, current_turn, declared_tag, rows_of
+from gm_desk.desk.turns.dues import Due, Place, business_of, is_players
+from gm_desk.desk.turns.model import (
+    Declaration,
+    Row,
+    Step,
+    Stray,
+    Turn,
+    current_turn,
+    declared_tag,
+    row_of,
+    turn_tag,
+)
+from gm_desk.storage.images import link_tag
 
 # A turn that is never closed must not slow the board, so it shows only the newest of each.
 MOST_SHOWN = 12
-_MOST_ROUNDS = 40
+_MOST_FIGHTS = 3
+_CROWD = 25
 
 
 class Line(NamedTuple):
@@ -55,7 +69,11 @@ class Line(NamedTuple):
             return "passed"
         if self.strays or self.dues:
             return "stray" if self.strays else "owing"
-        ruled = max((self.row.settled or 0, *(each.id for each in self.results if _is_ruling(each))))
+        rulings = [
+            *filter(_is_ruling, self.results),
+            *(it for it in self.declarations if it.answers and it.text),
+        ]
+        ruled = max((self.row.settled or 0, *(each.id for each in rulings)))
         if any(each.id > ruled and not each.answers for each in self.declarations):
             return "declared"
         return "moved" if self.business else "done" if self.took_part else "silent"
@@ -68,48 +86,62 @@ class Line(NamedTuple):
         return any(map(is_players, self.business)) or not (self.took_part or self.strays)
 
 
+class Board:
+    """The open turn, or a closed one. A line is read only when it is asked for."""
+
+    def __init__(self, campaign: Reader, closed: Turn | None = None) -> None:
+        self.turn = closed or current_turn(campaign)
+        self.closed = closed is not None
+        self._campaign = campaign
+        self._lines: dict[int, Line] = {}
+
+    @cached_property
+    def cast(self) -> list[int]:
+        if self.closed:
+            return sorted(
+                row.who.id for row in self._campaign.find(Row, turn_tag(self.turn.key)) if row.ending
+            )
+        return self._campaign.ids(Character.kind, "player", None)
+
+    def line(self, character_id: int) -> Line:
+        if character_id not in self._lines:
+            self._lines[character_id] = self._read(self._campaign.get(Character, character_id))
+        return self._lines[character_id]
+
+    def __iter__(self) -> Iterator[Line]:
+        return map(self.line, self.cast)
+
+    def _read(self, character: Character) -> Line:
+        campaign, who, key = self._campaign, character.id, self.turn.key
+        row = row_of(campaign, key, who) or Row(turn=key, who=character.named)
+        declarations = declarations_of(campaign, key, who)
+        if self.closed:
+            results = [it for each in row.results if isinstance(it := campaign.entity(each), Check | Round)]
+            return Line(character, row, None, declarations, results, [], [])
+        before = row_of(campaign, self.turn.previous, who)
+        results = self._results(who, before.carried if before else ())
+        strays = campaign.find(Stray, who, last=MOST_SHOWN)
+        return Line(character, row, before, declarations, results, business_of(campaign, who), strays)
+
+    def _results(self, who: int, carried: tuple[int, ...]) -> list[Check | Round]:
+        campaign = self._campaign
+        fights = campaign.ids(Fight.kind, link_tag(who), _MOST_FIGHTS)
+        ids = [
+            *campaign.ids(Check.kind, link_tag(who), MOST_SHOWN),
+            *(each for fight in fights for each in campaign.ids(Round.kind, link_tag(fight), MOST_SHOWN)),
+        ]
+        found = (campaign.entity(each) for each in sorted(ids) if each > self.turn.key or each in carried)
+        return [
+            each
+            for each in found
+            if (isinstance(each, Check) and not each.stage)
+            or (isinstance(each, Round) and each.played and any(plan.who.id == who for plan in each.plans))
+        ][-MOST_SHOWN:]
+
+
 def board(campaign: Reader) -> list[Line]:
     """The open turn."""
-    turn, business = current_turn(campaign), open_business(campaign)
-    rows, earlier = rows_of(campaign, turn.key), rows_of(campaign, turn.previous)
-    rounds = [each for each in campaign.find(Round, last=_MOST_ROUNDS) if each.played]
-    lines = []
-    for character in campaign.find(Character, "player"):
-        who, before = character.id, earlier.get(character.id)
-        carried = before.carried if before else ()
-        finished: list[Check | Round] = [
-            *(check for check in campaign.find(Check, who, last=MOST_SHOWN) if not check.stage),
-            *(each for each in rounds if any(plan.who.id == who for plan in each.plans)),
-        ]
-        results = [each for each in finished if each.id > turn.key or each.id in carried]
-        lines.append(
-            Line(
-                character,
-                rows.get(who) or Row(turn=turn.key, who=character.named),
-                before,
-                declarations_of(campaign, turn.key, who),
-                sorted(results, key=lambda each: each.id)[-MOST_SHOWN:],
-                business[who],
-                campaign.find(Stray, who, last=MOST_SHOWN),
-            )
-        )
-    return lines
-
-
-def closed_board(campaign: Reader, turn: Turn) -> list[Line]:
-    return [
-        Line(
-            campaign.get(Character, who),
-            row,
-            None,
-            declarations_of(campaign, turn.key, who),
-            [it for each in row.results if isinstance(it := campaign.entity(each), Check | Round)],
-            [],
-            [],
-        )
-        for who, row in sorted(rows_of(campaign, turn.key).items())
-        if row.ending
-    ]
+    return list(Board(campaign))
 
 
 def declarations_of(campaign: Reader, key: int, character_id: int) -> list[Declaration]:
@@ -117,7 +149,9 @@ def declarations_of(campaign: Reader, key: int, character_id: int) -> list[Decla
 
 
 def players_awaited(campaign: Reader) -> int:
-    return sum(line.awaited for line in board(campaign))
+    """For the rail, which is redrawn at every action, and so gives no count for a crowd."""
+    crowd = len(campaign.ids(Character.kind, "player", _CROWD)) == _CROWD
+    return 0 if crowd else sum(line.awaited for line in Board(campaign))
 
 
 def _begun(due: Due) -> bool:

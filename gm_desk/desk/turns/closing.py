@@ -32,6 +32,7 @@ def close_turn(work: Work) -> Record:
     for late in work.find(Declaration, "deferred"):
         work.put(late.but(turn=following.key, deferred=False))
     details += _aged_conditions(work)
+    work.occasion = "turn"
     return Record(topic="turn", title=message("turn-closed", number=str(turn.number)), details=tuple(details))
 
 

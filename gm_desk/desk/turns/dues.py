@@ -1,13 +1,12 @@
 """What a character owes: dice for a check, or a move in a fight."""
 
-from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from gm_desk.desk.checks.actions import result_of
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.checks.planning import waiting_checks
 from gm_desk.desk.fights.model import Round
-from gm_desk.desk.fights.readiness import Readiness, everyone
+from gm_desk.desk.fights.readiness import Readiness, moves_of
 from gm_desk.desk.reader import Reader
 from gm_desk.text.messages import Message, message
 
@@ -31,15 +30,10 @@ class Place(NamedTuple):
 Due: TypeAlias = Check | Place
 
 
-def open_business(campaign: Reader) -> defaultdict[int, list[Due]]:
-    """Each character's waiting checks, then their places in open rounds, owed or not."""
-    found: defaultdict[int, list[Due]] = defaultdict(list)
-    for check in waiting_checks(campaign):
-        found[check.who.id].append(check)
-    for round_ in campaign.find(Round, "open"):
-        for ready in everyone(campaign, round_):
-            found[ready.plan.who.id].append(Place(round_, ready))
-    return found
+def business_of(campaign: Reader, character_id: int) -> list[Due]:
+    """A character's waiting checks, then their places in open rounds, owed or not."""
+    places = (Place(*each) for each in moves_of(campaign, character_id))
+    return [*waiting_checks(campaign, character_id), *places]
 
 
 def is_players(due: Due) -> bool:

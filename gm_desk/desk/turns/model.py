@@ -71,7 +71,7 @@ class Row(Entity):
     """The checks and rounds that went on into the next turn."""
 
     def tags(self) -> Iterable[str]:
-        return (turn_tag(self.turn),)
+        return turn_tag(self.turn), f"row:{self.turn}:{self.who.id}"
 
     def links(self) -> Iterable[int | None]:
         return self.turn, self.who.id
@@ -92,13 +92,14 @@ class Declaration(Entity):
     earlier: str = ""
     """The same, for the text before the latest edit."""
     key: str = ""
+    clock: str = ""
     digest: str = ""
+    """These three tell it again in a later paste. A typed one has none."""
     heading: str = ""
-    unsigned: bool = False
-    """The page did not tell whose it is."""
+    """Folded, and only if it named no character: the next post under it goes to the same one."""
     written: str | None = None
-    lines: tuple[str, ...] = ()
-    """Its rolls, as printed."""
+    rolls: tuple[str, ...] = ()
+    """The faces of each roll that was taken from it."""
     answers: bool = False
     """It brought dice or a maneuver that were owed, so it asks for no new ruling."""
     deferred: bool = False
@@ -106,13 +107,11 @@ class Declaration(Entity):
 
     def tags(self) -> Iterable[str]:
         if self.key:
-            yield from (f"key:{self.key}", f"digest:{self.digest}")
+            yield from (f"key:{self.key}", f"clock:{self.clock}", f"digest:{self.digest}")
         if self.who:
             yield "deferred" if self.deferred else declared_tag(self.turn, self.who)
-            if self.unsigned and self.heading:
+            if self.heading:
                 yield f"heading:{self.heading}"
-        if self.lines:
-            yield f"rolled:{self.turn}"
 
     def links(self) -> Iterable[int | None]:
         return self.turn, self.who
@@ -125,9 +124,10 @@ class Stray(Entity):
 
     who: int
     roll: Roll
+    post: int
 
     def links(self) -> Iterable[int | None]:
-        return (self.who,)
+        return self.who, self.post
 
 
 def turn_tag(key: int) -> str:
@@ -150,9 +150,8 @@ def turn_after(campaign: Reader, turn: Turn) -> Turn | None:
     return campaign.latest(Turn, f"after:{turn.key}")
 
 
-def rows_of(campaign: Reader, key: int | None) -> dict[int, Row]:
-    """By character."""
-    return {} if key is None else {row.who.id: row for row in campaign.find(Row, turn_tag(key))}
+def row_of(campaign: Reader, key: int | None, character_id: int) -> Row | None:
+    return campaign.latest(Row, f"row:{key}:{character_id}")
 
 
 def text_of(campaign: Reader, digest: str) -> str:

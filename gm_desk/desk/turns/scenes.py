@@ -10,6 +10,7 @@ from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.turns.model import store
 from gm_desk.desk.work import Work
+from gm_desk.storage.images import link_tag
 from gm_desk.text.folding import fold
 from gm_desk.text.messages import Argument, DeskError, message
 
@@ -34,6 +35,15 @@ class Scene(Entity):
 def scenes_of(campaign: Reader) -> dict[int, Scene]:
     """By key, the main one first."""
     return {0: Scene(main=True)} | {scene.key: scene for scene in campaign.find(Scene)}
+
+
+def grouped(campaign: Reader, cast: Sequence[int]) -> list[tuple[Scene, list[int]]]:
+    """Each scene with those of these characters who are in it. No sheet is read."""
+    scenes = scenes_of(campaign)
+    places = {
+        each: key for key in scenes if key for each in campaign.ids(Character.kind, link_tag(key), None)
+    }
+    return [(scene, [each for each in cast if places.get(each, 0) == key]) for key, scene in scenes.items()]
 
 
 def split_off(work: Work, name: str, character_ids: Sequence[int]) -> Record:

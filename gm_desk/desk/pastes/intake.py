@@ -1,0 +1,221 @@
+"""Taking a paste in. The review and the action make the same walk, so what is shown is what is stored."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gm_desk.bbp.fights import Maneuver
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.actions import result_of
+from gm_desk.desk.checks.model import Check
+from gm_desk.desk.fights.model import Round
+from gm_desk.desk.fights.moves import change_move
+from gm_desk.desk.pastes.hints import maneuvers_named
+from gm_desk.desk.pastes.matching import Match, match
+from gm_desk.desk.pastes.sifting import NOBODY, Arrival, When, clock_key, faces_of, sifted
+from gm_desk.desk.pastes.uses import Use, apply
+from gm_desk.desk.records import Record
+from gm_desk.desk.turns.actions import lift_skip
+from gm_desk.desk.turns.dues import Due, Place, business_of, state_of
+from gm_desk.desk.turns.model import Declaration, Stray, current_turn, kept_text, store
+from gm_desk.desk.work import Work
+from gm_desk.forum.reading import ReadPost
+from gm_desk.forum.rolls import Roll
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import DeskError, Message, message
+
+HOLD, DROP = "hold", "drop"
+"""In place of a use's key: the roll waits on its author's row, or does not count."""
+
+
+@dataclass
+class Corrections:
+    """The GM's word on what was understood. Posts and rolls go by their places among the new ones."""
+
+    authors: dict[int, int | None] = field(default_factory=dict)
+    turns: dict[int, When] = field(default_factory=dict)
+    maneuvers: dict[tuple[int, int], Maneuver | None] = field(default_factory=dict)
+    owners: dict[tuple[int, int], int] = field(default_factory=dict)
+    uses: dict[tuple[int, int], str] = field(default_factory=dict)
+
+
+class ReadMove(NamedTuple):
+    place: Place
+    maneuver: Maneuver | None
+    flag: Message | None
+
+
+class ReadRoll(NamedTuple):
+    roll: Roll
+    who: int | None
+    match: Match
+    fate: Use | str | None
+    """None while nobody owns it."""
+    asks: bool = False
+    """It is held only because the GM has not ruled on it."""
+    result: Message | None = None
+    unfinished: bool = False
+
+
+class Taken(NamedTuple):
+    arrival: Arrival
+    """With the GM's author and turn."""
+    moves: list[ReadMove]
+    rolls: list[ReadRoll]
+
+    @property
+    def unowned(self) -> bool:
+        """Then none of it is stored, and the next paste shows it again."""
+        return self.arrival.who is None and all(each.fate is None for each in self.rolls)
+
+    @property
+    def flagged(self) -> bool:
+        arrival, rolls = self.arrival, any(each.match.flags or each.unfinished for each in self.rolls)
+        marked = bool(arrival.flags or arrival.earlier or (arrival.late and not arrival.old))
+        return marked or rolls or arrival.who is None or any(move.flag for move in self.moves)
+
+
+def review(campaign: Campaign, posts: Sequence[ReadPost], corrections: Corrections) -> list[Taken]:
+    """What `take_paste` would do. Nothing is stored."""
+    return _Walk(campaign.scratch(), corrections).through(posts)
+
+
+def take_paste(work: Work, posts: Sequence[ReadPost], corrections: Corrections) -> Record:
+    walk = _Walk(work, corrections)
+    taken = [each for each in walk.through(posts) if not each.unowned]
+    if not taken:
+        raise DeskError("paste-nothing-new")
+    if any(roll.fate is None for each in taken for roll in each.rolls):
+        raise DeskError("paste-roll-unowned")
+    for each in taken:
+        _store(work, each)
+    counted = [each for each in taken if each.arrival.who or any(roll.who for roll in each.rolls)]
+    rolls = sum(isinstance(roll.fate, Use) for each in taken for roll in each.rolls)
+    authors = (each.arrival.who for each in counted if each.arrival.who)
+    return Record(
+        topic="turn",
+        title=message("paste-title", posts=len(counted), rolls=rolls),
+        about=tuple(dict.fromkeys((*authors, *(it for record in walk.records for it in record.about)))),
+        subjects=tuple(dict.fromkeys(it for record in walk.records for it in record.subjects)),
+        details=tuple(detail for record in walk.records for detail in record.details),
+    )
+
+
+class _Walk:
+    """Goes down the page, and gives each move and roll to the campaign as it comes."""
+
+    def __init__(self, work: Work, corrections: Corrections) -> None:
+        self.records: list[Record] = []
+        self._work, self._corrections, self._turn = work, corrections, current_turn(work)
+        # A round that this paste opens cannot have been answered in it.
+        self._rounds = set(work.ids(Round.kind, "open", None))
+        self._dues: dict[int, list[Due]] = {}
+        self._in_doubt: set[int] = set()
+
+    def through(self, posts: Sequence[ReadPost]) -> list[Taken]:
+        return [self._post(index, each) for index, each in enumerate(sifted(self._work.base, posts))]
+
+    def _post(self, index: int, arrival: Arrival) -> Taken:
+        who = self._corrections.authors.get(index, arrival.who)
+        if who and not self._work.maybe(Character, who):
+            who = None
+        arrival = arrival._replace(who=who, when=self._corrections.turns.get(index, arrival.when))
+        if arrival.earlier and not arrival.earlier.who and who:
+            arrival = arrival._replace(rolls=arrival.read.rolls)
+        places = [due for due in self._business(who, arrival.when) if isinstance(due, Place)]
+        moves = [self._move(index, arrival, it, len(places)) for it in places if not it.ready.plan.faces]
+        rolls = [self._roll((index, place), arrival, roll) for place, roll in enumerate(arrival.rolls)]
+        return Taken(arrival, moves, rolls)
+
+    def _business(self, who: int | None, when: When) -> list[Due]:
+        if not who or when == "next":
+            return []
+        if who not in self._dues:
+            dues = business_of(self._work, who)
+            self._dues[who] = [due for due in dues if isinstance(due, Check) or due.id in self._rounds]
+        # A post from the closed turn cannot answer what was set after it.
+        return [due for due in self._dues[who] if when == "open" or due.id < self._turn.key]
+
+    def _move(self, index: int, arrival: Arrival, place: Place, fights: int) -> ReadMove:
+        plan, flag = place.ready.plan, None
+        named = maneuvers_named("\n".join([arrival.read.declaration, *(it.comment for it in arrival.rolls)]))
+        proposed = named[0] if len(named) == 1 and fights == 1 else None
+        if named and not proposed:
+            flag = message("paste-flag-maneuvers")
+        elif proposed and plan.maneuver not in (None, proposed):
+            flag = message("paste-flag-maneuver-changed", maneuver=message(f"bbp-maneuver-{proposed}"))
+            proposed = None
+        maneuver = self._corrections.maneuvers.get((index, place.id), proposed)
+        if maneuver and maneuver != plan.maneuver:
+            try:
+                self._did(change_move(self._work, place.round.fight, plan.who.id, maneuver=maneuver))
+            except DeskError as error:
+                return ReadMove(place, None, error.message)
+        return ReadMove(place, maneuver, None if (index, place.id) in self._corrections.maneuvers else flag)
+
+    def _roll(self, spot: tuple[int, int], arrival: Arrival, roll: Roll) -> ReadRoll:
+        who = self._corrections.owners.get(spot, arrival.who)
+        if not who or not (owner := self._work.maybe(Character, who)):
+            flags = tuple(flag.message for flag in roll.flags)
+            return ReadRoll(roll, None, Match([], None, flags), DROP if who == NOBODY else None)
+        found = match(self._work, roll, self._business(who, arrival.when), arrival.read.declaration)
+        if found.proposed and (arrival.doubtful or who in self._in_doubt):
+            doubt = () if arrival.doubtful else (message("paste-flag-after-doubt"),)
+            found = found._replace(proposed=None, flags=found.flags + doubt)
+        word = self._corrections.uses.get(spot, "")
+        use = None if word in (HOLD, DROP) else found.use(word) or found.proposed
+        if use is None:
+            if word != DROP:
+                self._in_doubt.add(who)
+            # An NPC has no row for a roll to wait on.
+            return ReadRoll(
+                roll, who, found, DROP if word == DROP or owner.npc else HOLD, word not in (HOLD, DROP)
+            )
+        self._did(apply(self._work, use))
+        return ReadRoll(roll, who, found, use, False, *self._state(who, use.due))
+
+    def _did(self, record: Record) -> None:
+        self.records.append(record)
+        self._dues.clear()
+
+    def _state(self, who: int, due: Due) -> tuple[Message, bool]:
+        if isinstance(due, Check):
+            check = self._work.get(Check, due.id)
+            return result_of(check), check.stage is not None
+        after = next((each for each in self._business(who, "open") if each.id == due.id), None)
+        if isinstance(after, Place):
+            return state_of(after), after.owed
+        return message("paste-round-played"), False
+
+
+def _store(work: Work, taken: Taken) -> None:
+    arrival, turn = taken.arrival, current_turn(work.base)
+    read, earlier = arrival.read, arrival.earlier
+    text = kept_text(work, read.declaration)
+    answers = any(isinstance(it.fate, Use) for it in taken.rolls) or any(it.maneuver for it in taken.moves)
+    post = earlier or Declaration(
+        turn=turn.previous or 0 if arrival.when == "closed" else turn.key,
+        who=None,
+        text=text,
+        deferred=arrival.when == "next",
+    )
+    post = post.but(
+        who=arrival.who or None,
+        text=text,
+        earlier=post.earlier if post.text == text else post.text,
+        key=read.key,
+        clock=clock_key(read),
+        digest=read.digest,
+        heading="" if read.author or read.post.is_gm else fold(read.post.heading),
+        written=read.post.written,
+        rolls=[*(Counter(post.rolls) | Counter(map(faces_of, read.rolls))).elements()],
+        answers=post.answers or answers or not text,
+    )
+    post = store(work, post)
+    if post.who and arrival.when == "closed":
+        lift_skip(work, post.who)
+    for each in taken.rolls:
+        if each.fate == HOLD and each.who:
+            work.add(Stray(who=each.who, roll=each.roll, post=post.id))

@@ -1,0 +1,111 @@
+"""Whether a pasted roll can be counted without asking, and what the GM should know about it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.model import Check
+from gm_desk.desk.fights.model import Round
+from gm_desk.desk.pastes.hints import spends_will
+from gm_desk.desk.pastes.uses import Use, due_name, is_begun, owed_roll, uses_of
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.turns.dues import Due, Place, business_of, is_players
+from gm_desk.forum.rolls import Roll
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import Message, message
+from gm_desk.text.translator import LANGUAGE_NAMES, translator
+
+# With one of these the roll itself may not be what it seems, so it waits for the GM.
+_DOUBTS = ("starred", "all-ones", "maybe-quoted")
+_STEM = 5
+_MOST_ASKED = 30
+
+
+class Match(NamedTuple):
+    """With no `proposed`, the roll waits on its author's row."""
+
+    uses: list[Use]
+    proposed: Use | None
+    flags: tuple[Message, ...]
+
+    def use(self, key: str) -> Use | None:
+        return next((use for use in self.uses if use.key == key), None)
+
+
+def match(campaign: Reader, roll: Roll, dues: Sequence[Due], words: str = "") -> Match:
+    """`words` are those of the post that holds the roll."""
+    uses = uses_of(campaign, roll, dues)
+    proposed, remark = _proposal(roll, uses, dues, words)
+    if proposed and _courage_failed(proposed.due):
+        proposed, remark = None, message("paste-flag-courage")
+    if any(flag.kind in _DOUBTS for flag in roll.flags):
+        proposed = None
+    return Match(uses, proposed, (*(flag.message for flag in roll.flags), *([remark] if remark else [])))
+
+
+def owing_this(campaign: Reader, roll: Roll) -> list[Character]:
+    """Who owes just so many dice, for a roll with no author."""
+    debtors = [
+        *(check.who.id for check in campaign.find(Check, "waiting", last=_MOST_ASKED)),
+        *(plan.who.id for round_ in campaign.find(Round, "open", last=_MOST_ASKED) for plan in round_.plans),
+    ]
+    return [
+        campaign.get(Character, each)
+        for each in dict.fromkeys(debtors)
+        if any(use.fit == "exact" for use in uses_of(campaign, roll, business_of(campaign, each)))
+    ]
+
+
+def _proposal(
+    roll: Roll, uses: list[Use], dues: Sequence[Due], words: str
+) -> tuple[Use | None, Message | None]:
+    if exact := [use for use in uses if use.fit == "exact"]:
+        begun = [use for use in exact if is_begun(use.due)]
+        named = [use for use in exact if _is_named(use.due, roll.comment)]
+        likeliest = named or begun or exact
+        return likeliest[0], message("paste-flag-several") if len(likeliest) > 1 else None
+    owing = [(due, it.owed.count) for due in dues if is_players(due) and (it := owed_roll(due)) and it.owed]
+    if not owing:
+        return None, message("paste-flag-unasked")
+    due, count = next((each for each in owing if uses and each[0] is uses[0].due), owing[0])
+    wrong = message("paste-flag-count", n=roll.dice, owed=count, what=due_name(due))
+    willed = [use for use in uses if use.fit == "will" and use.will]
+    if (
+        len(willed) == 1
+        and spends_will(f"{words}\n{roll.comment}")
+        and not _may_be_desperate(willed[0], uses)
+    ):
+        return willed[0], message("paste-flag-will-said", count=wrong)
+    if willed and any(use.maneuver == "desperate" and use.fit == "maneuver" for use in uses):
+        return None, message("paste-flag-will-or-desperate", count=wrong)
+    return None, wrong
+
+
+def _may_be_desperate(willed: Use, uses: list[Use]) -> bool:
+    """Two dice more, with Will named and no maneuver, can still be one Will and a Desperate attack."""
+    undeclared = isinstance(willed.due, Place) and willed.due.ready.plan.maneuver is None
+    return undeclared and any(use.fit == "maneuver" and use.will for use in uses)
+
+
+def _courage_failed(due: Due) -> bool:
+    if not isinstance(due, Check) or is_begun(due):
+        return False
+    return due.stages[0].danger and due.stages[0].outcome in ("failure", "botch")
+
+
+def _is_named(due: Due, comment: str) -> bool:
+    """Whether a roll's comment names the check, its stat or its skill, in any inflection."""
+    if not comment:
+        return False
+    names = [due_name(due)]
+    if isinstance(due, Check) and due.stage:
+        names += (message(f"bbp-stat-{stat}") for stat in due.stage.stats)
+    elif isinstance(due, Place):
+        names = [message("bbp-maneuver-attack")]
+    text = " ".join(translator(language)(name) for language in LANGUAGE_NAMES for name in names)
+    return bool(_stems(text) & _stems(comment))
+
+
+def _stems(text: str) -> set[str]:
+    words = ("".join(filter(str.isalpha, word)) for word in fold(text).split())
+    return {word[:_STEM] for word in words if len(word) > 3 or (word and word[0] > "\u3000")}

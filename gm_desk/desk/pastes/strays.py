@@ -1,0 +1,34 @@
+"""The GM's word on a roll that waits on its author's row."""
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.pastes.matching import Match, match
+from gm_desk.desk.pastes.uses import apply
+from gm_desk.desk.reader import Reader
+from gm_desk.desk.records import Record
+from gm_desk.desk.turns.dues import business_of
+from gm_desk.desk.turns.model import Declaration, Stray
+from gm_desk.desk.work import Work
+from gm_desk.text.messages import DeskError, message
+
+
+def stray_match(campaign: Reader, stray: Stray) -> Match:
+    return match(campaign, stray.roll, business_of(campaign, stray.who))
+
+
+def count_stray(work: Work, stray_id: int, key: str) -> Record:
+    """`key` is that of one of the uses in its `stray_match`."""
+    stray = work.get(Stray, stray_id)
+    if (use := stray_match(work, stray).use(key)) is None:
+        raise DeskError("desk-gone")
+    if post := work.maybe(Declaration, stray.post):
+        work.put(post.but(answers=True))
+    work.remove(stray)
+    return apply(work, use)
+
+
+def drop_stray(work: Work, stray_id: int) -> Record:
+    stray = work.get(Stray, stray_id)
+    work.remove(stray)
+    title = message("paste-title-dropped", name=work.get(Character, stray.who).name)
+    details = (message("bbp-own-name", name=stray.roll.line),)
+    return Record(topic="turn", title=title, about=(stray.who,), details=details)

@@ -1,0 +1,4 @@
+clock-zone = Time zone
+clock-overdue = time is up
+clock-hours-left = { $n } h left
+clock-minutes-left = { $n } min left

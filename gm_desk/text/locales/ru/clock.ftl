@@ -1,0 +1,4 @@
+clock-zone = Часовой пояс
+clock-overdue = время вышло
+clock-hours-left = ещё { $n } ч
+clock-minutes-left = ещё { $n } мин

@@ -1,0 +1,55 @@
+paste-use-check = { $what }
+paste-use-courage = { $what } (Отвага)
+paste-use-move = { $what }, { $maneuver }
+paste-use-will = { $what }: потрачено Воли { $n }
+paste-use-hits = { $what }: единицы — это удачи
+paste-use-whole = { $what }: вместе с добросом
+paste-use-first = { $what }: только первые кубы ({ $n })
+paste-use-part = { $what }: эти, остальные добросит
+paste-use-granted = { $what }: как есть, кубы ведущего { $n }
+paste-flag-courage = Проверка Отваги провалена. Засчитывать ли этот бросок, решать вам.
+paste-flag-several = Столько кубов сразу в нескольких проверках. Бросок отнесён к той, что назначена раньше.
+paste-flag-unasked = Этот бросок никто не назначал.
+paste-flag-count = Брошено кубов: { $n }, а для «{ $what }» нужно { $owed }.
+paste-flag-will-said = { $count } В посте сказано о трате Воли, и с ней всё сходится.
+paste-flag-will-or-desperate = { $count } Это Воля или Отчаянная атака?
+paste-flag-again = Такой же текст в этом ходу уже вставляли.
+paste-flag-gone = Из поста исчез уже принятый бросок: { $faces }.
+paste-flag-maneuvers = По посту неясно, какой это манёвр. Выберите сами.
+paste-flag-maneuver-changed = В посте назван манёвр «{ $maneuver }», но уже записан другой.
+paste-flag-after-doubt = Перед ним стоит бросок, по которому ещё нет решения.
+paste-late-old = Пост написан до начала хода { $number }.
+paste-late-closed = Пост написан до закрытия хода { $number }.
+paste-late-deadline = Пост написан после срока.
+paste-for-turn = Засчитать в ход { $number }
+paste-nothing-new = Ничего нового: всё это уже принято.
+paste-roll-unowned = У одного из бросков нет хозяина. Укажите, чей он, или пропустите его.
+paste-say-whose = Сначала укажите, чьи это посты.
+paste-title = Вставка: { $posts } { $posts ->
+        [one] пост
+        [few] поста
+       *[many] постов
+    }, засчитано бросков: { $rolls }
+paste-title-dropped = Бросок не засчитан: { $name }
+paste-round-played = раунд сыгран
+paste-make-check = Сделать проверкой
+paste-count-as = Засчитать как
+paste-drop = Не засчитывать
+paste-hold = Отложить на доску
+paste-more = Показать ещё ({ $n })
+paste-more-rolls = В этом посте ещё бросков: { $n }.
+paste-accept = Принять
+paste-heading = Что во вставке
+paste-summary = Новых постов: { $posts }. Бросков: { $rolls }, из них засчитано: { $counted }. Только для ведущего: в постах может быть приват.
+paste-asking = Бросков под вопросом: { $n }. Решите сейчас или позже, на доске хода.
+paste-unowned = Постов без автора: { $n }. Они не будут приняты, пока вы не укажете, чьи они.
+paste-old = Постов, написанных до этого хода и не засчитанных в него: { $n }.
+paste-take-old = Засчитать в этот ход
+paste-author = Автор
+paste-owner = Чей бросок
+paste-whose = Чьё это?
+paste-pass-over = Пропустить
+paste-no-maneuver = Не назван
+paste-maneuver = Раунд { $number }
+paste-owing-this = Столько кубов ждём от
+paste-reading = Читаем вставку

@@ -1,0 +1,93 @@
+"""Below the board: the selected character's posts, what they owe, and how it came out."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.model import Check
+from gm_desk.desk.fights.model import Fight, Round
+from gm_desk.desk.fights.moves import play_round, roll_for
+from gm_desk.desk.fights.readiness import everyone
+from gm_desk.desk.turns.actions import count_for_closed, withdraw
+from gm_desk.desk.turns.board import Line
+from gm_desk.desk.turns.dues import Place
+from gm_desk.desk.turns.model import Declaration, text_of
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import local_time, tr, window_translator
+from gm_desk.ui.session import Session
+from gm_desk.ui.turn.posts import post_text
+from gm_desk.ui.widgets.buttons import button, menu_button
+from gm_desk.ui.widgets.labels import elided, label
+from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, card, column, row
+from gm_desk.ui.widgets.reading import document_view
+
+_RESULTS_SHOWN = 4
+
+
+def posts(session: Session, line: Line) -> Iterator[Item]:
+    campaign = session.campaign
+    for post in line.declarations:
+        if post.text or post.earlier:
+            when = local_time(datetime.fromisoformat(post.written)) if post.written else tr("turn-post")
+            menu = menu_button(
+                when, partial(_post_commands, session, line, post), "quiet", name=tr("turn-post")
+            )
+            text = post_text(text_of(campaign, post.text), text_of(campaign, post.earlier))
+            aside = label(when, "muted") if line.row.ending else menu
+            yield card(row((text, 1), column(aside, STRETCH, spacing=0)), margin=8)
+
+
+def business(session: Session, line: Line, change: Callable[[Check], object]) -> Iterator[Item]:
+    """`change` opens a check that has no dice yet in the form."""
+    for due in line.business:
+        if isinstance(due, Place):
+            yield _move(session, due)
+        else:
+            untouched = not due.group and due.task.stats and not any(stage.started for stage in due.stages)
+            edit = button(tr("turn-change-check"), partial(change, due), "quiet") if untouched else None
+            yield boxed(column(_check(session, due), edit and row(edit, STRETCH), spacing=0))
+
+
+def results(session: Session, line: Line) -> Iterator[Item]:
+    shown = line.results if line.row.ending else line.results[-_RESULTS_SHOWN:]
+    for result in reversed(shown):
+        yield _round(session, result) if isinstance(result, Round) else _check(session, result)
+
+
+def _post_commands(session: Session, line: Line, post: Declaration) -> Iterator[Command]:
+    if line.before:
+        yield Command(tr("turn-count-for-closed"), partial(session.run, count_for_closed, post.id))
+    yield Command(tr("turn-withdraw"), partial(session.run, withdraw, post.id))
+
+
+# The cards of other pages are imported on first use, to keep the start quick.
+def _check(session: Session, check: Check) -> QWidget:
+    from gm_desk.ui.checks.card import check_card
+
+    return check_card(session, check)
+
+
+def _round(session: Session, round_: Round) -> QWidget:
+    from gm_desk.ui.checks.card import copy_button
+
+    told = document_view(round_.document(session.campaign, window_translator()))
+    return card(row((told, 1), column(copy_button(session, round_), STRETCH)))
+
+
+def _move(session: Session, place: Place) -> QWidget:
+    from gm_desk.ui.fights.move_card import move_card
+
+    campaign, round_ = session.campaign, place.round
+    title = tr("turn-fight", title=campaign.get(Fight, round_.fight).title(campaign), number=round_.number)
+    owing = [each.plan.who.id for each in everyone(campaign, round_) if each.need != "nothing"]
+    npcs = [each for each in owing if campaign.get(Character, each).npc]
+    step = None
+    if npcs:
+        step = button(tr("duel-roll-npcs"), partial(session.run, roll_for, round_.fight, npcs))
+    elif not owing:
+        step = button(tr("duel-play"), partial(session.run, play_round, round_.fight), "primary")
+    go = button(tr("turn-open-fight"), partial(session.go, "duels", round_.fight), "quiet")
+    return boxed(column(row((elided(title, "strong"), 1), go, step), move_card(session, round_, place.ready)))

@@ -1,0 +1,112 @@
+"""What a paste was understood to say, for the GM to correct and accept in one step."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.pastes.intake import Corrections, Taken, review, take_paste
+from gm_desk.desk.pastes.sifting import NOBODY, Arrival
+from gm_desk.desk.pastes.uses import Use
+from gm_desk.forum.reading import ReadPost
+from gm_desk.ui.language import tr
+from gm_desk.ui.session import Session
+from gm_desk.ui.turn.review_card import ReviewCard
+from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.labels import label, note
+from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, column, row, scrolled
+from gm_desk.ui.widgets.region import Region, first
+
+_PAGE = 25
+
+
+class Review(QWidget):
+    finished = Signal()
+
+    def __init__(self, session: Session, posts: Sequence[ReadPost]) -> None:
+        super().__init__()
+        self._session, self._posts = session, posts
+        self._corrections, self._shown = Corrections(), _PAGE
+        self._top, self._cards = Region(), Region()
+        cards = scrolled(boxed(column(self._cards, STRETCH)))
+        self.setLayout(column(self._top, (cards, 1), spacing=12, margin=16))
+
+    def draw(self) -> None:
+        taken = review(self._session.campaign, self._posts, self._corrections)
+        # What needs the GM comes first when the page is too long to show at once.
+        order = sorted(
+            range(len(taken)), key=lambda index: len(taken) > _PAGE and not self._concerns(index, taken)
+        )
+        cards = (
+            ReviewCard(self._session, index, taken[index], self._corrections, self.draw)
+            for index in order[: self._shown]
+        )
+        more = (
+            button(tr("paste-more", n=len(taken) - self._shown), self._more) if taken[self._shown :] else None
+        )
+        nothing = all(each.unowned for each in taken)
+        accept = button(
+            tr("paste-accept"), self._accept, "primary", why_not=tr("paste-say-whose") if nothing else ""
+        )
+        self._top.fill(
+            row(
+                label(tr("paste-heading"), "title"),
+                STRETCH,
+                button(tr("window-cancel"), self.finished.emit),
+                first(accept),
+            ),
+            *self._summary(taken),
+        )
+        self._cards.fill(*(each.build() for each in cards), more)
+
+    def focus(self) -> None:
+        self.setFocus()
+        self._top.focus_first()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.finished.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._accept()
+        else:
+            event.ignore()
+
+    def _concerns(self, index: int, taken: list[Taken]) -> bool:
+        corrections = self._corrections
+        touched = index in corrections.authors or index in corrections.turns
+        return touched or taken[index].flagged
+
+    def _summary(self, taken: list[Taken]) -> list[Item]:
+        rolls = [roll for each in taken for roll in each.rolls]
+        counted = sum(isinstance(roll.fate, Use) for roll in rolls)
+        lines: list[Item] = [note(tr("paste-summary", posts=len(taken), rolls=len(rolls), counted=counted))]
+        if asking := sum(roll.asks for roll in rolls):
+            lines.append(note(tr("paste-asking", n=asking), "warn"))
+        if unowned := sum(each.unowned for each in taken):
+            lines.append(note(tr("paste-unowned", n=unowned), "warn"))
+        arrivals = {index: each.arrival for index, each in enumerate(taken)}
+        old = {
+            index: it
+            for index, it in arrivals.items()
+            if it.when == "closed" or (it.old and it.who == NOBODY)
+        }
+        if old:
+            take = button(tr("paste-take-old"), lambda: self._take_old(old), "quiet")
+            lines.append(row((note(tr("paste-old", n=len(old)), "warn"), 1), take))
+        return lines
+
+    def _take_old(self, old: dict[int, Arrival]) -> None:
+        for index, arrival in old.items():
+            self._corrections.authors[index] = arrival.who or arrival.author
+            self._corrections.turns[index] = "open"
+        self.draw()
+
+    def _more(self) -> None:
+        self._shown += _PAGE
+        self.draw()
+
+    def _accept(self) -> None:
+        if done := self._session.run(take_paste, self._posts, self._corrections):
+            self.finished.emit()
+            self._session.say(tr(done.record.title))

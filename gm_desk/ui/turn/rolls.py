@@ -1,0 +1,66 @@
+"""A pasted roll, and what the GM can make of it: in the review, and later on its author's row."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gm_desk.desk.pastes.matching import Match
+from gm_desk.desk.pastes.strays import count_stray, drop_stray, stray_match
+from gm_desk.desk.turns.model import Stray
+from gm_desk.forum.rolls import Roll
+from gm_desk.ui.commands import Command
+from gm_desk.ui.language import tr
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.buttons import button, menu_button
+from gm_desk.ui.widgets.flow import Flow
+from gm_desk.ui.widgets.labels import elided, note
+from gm_desk.ui.widgets.layout import Item, card, row
+
+_BUTTONS = 3
+_LONGEST_LABEL = 64
+
+
+def roll_line(roll: Roll, *after: Item) -> QLayout:
+    faces = tr("read-sum-only") if roll.sum_only else " ".join(map(str, roll.faces))
+    counted = elided(tr("read-dice", n=roll.dice, faces=faces, hits=roll.hits), "strong")
+    return row(counted, (elided(roll.line, "muted"), 1), *after)
+
+
+def flag_notes(found: Match) -> Iterator[QWidget]:
+    return (note(f"⚠ {tr(flag)}", "warn") for flag in found.flags)
+
+
+def use_commands(found: Match, choose: Callable[[str], object]) -> list[Command]:
+    return [Command(short(tr(use.label)), partial(choose, use.key)) for use in found.uses]
+
+
+def likely_buttons(found: Match, choose: Callable[[str], object]) -> list[QWidget]:
+    """One for each reading that explains the dice. The GM's own rulings stay in the menu."""
+    likely = found._replace(uses=[use for use in found.uses if use.explained][:_BUTTONS])
+    return [button(each.title, each.run) for each in use_commands(likely, choose)]
+
+
+def short(text: str) -> str:
+    """A check's purpose is the GM's own text, of any length, and what follows it tells the readings apart."""
+    half = _LONGEST_LABEL // 2
+    return text if len(text) <= _LONGEST_LABEL else f"{text[: half - 8]}…{text[-half - 8 :]}"
+
+
+def stray_card(session: Session, stray: Stray, make_check: Callable[[Stray], object]) -> QWidget:
+    def count(key: str) -> None:
+        session.run(count_stray, stray.id, key)
+
+    found = stray_match(session.campaign, stray)
+    likely = likely_buttons(found, count)
+    others = partial(use_commands, found, count)
+    return card(
+        roll_line(stray.roll),
+        *flag_notes(found),
+        Flow(
+            *likely,
+            button(tr("paste-make-check"), partial(make_check, stray)),
+            menu_button(tr("paste-count-as"), others) if len(found.uses) > len(likely) else None,
+            button(tr("paste-drop"), partial(session.run, drop_stray, stray.id), "quiet"),
+        ),
+    )

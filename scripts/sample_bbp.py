@@ -1,0 +1,109 @@
+"""Plays the Russian sample: a small tribe in its twelfth turn, with a duel under way."""
+
+from gm_desk.bbp.sheets import STATS, Condition, Sheet, Stats, Weapon
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.actions import add_character, edit_character, give_will, wound
+from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character, Gender
+from gm_desk.desk.checks.actions import assign, record_faces
+from gm_desk.desk.checks.model import Task
+from gm_desk.desk.fights.joining import start_fight
+from gm_desk.desk.fights.moves import change_move, give_move_faces
+from gm_desk.desk.pastes.intake import Corrections, take_paste
+from gm_desk.desk.pastes.reading import posts_in, spellings
+from gm_desk.desk.posts.drafts import add_text
+from gm_desk.desk.posts.posting import mark_posted
+from gm_desk.desk.settings import Settings
+from gm_desk.desk.skills.actions import grant, set_bonus
+from gm_desk.desk.skills.model import ListedSkill
+from gm_desk.desk.skills.starter import add_starter_list
+from gm_desk.desk.turns.actions import set_turn
+from gm_desk.desk.turns.closing import close_turn
+from scripts.sampling import sample
+
+SETTINGS = Settings(name="Люди Кривой реки", language="ru", dialect="dmam", games=("bbp",))
+
+_ELEVENTH = """\
+Ург: Слышу треск в камышах. Беру копьё и иду навстречу: кабан не дойдёт до стоянки.
+Тихая Выдра: Сажусь у огня с берестой. Пробую сплести туесок, как показывала старуха.
+Ждана: Собираю по берегу тысячелистник.
+Вук: Обхожу стоянку кругом и смотрю, не ходил ли кто ночью.
+"""
+_TWELFTH = """\
+Ург: Кабан уже в крови. Перехватываю копьё и жду, что он сделает.
+Тихая Выдра: Плету второй туесок, поплотнее, чтобы успеть до вечера.
+Ждана: Иду через брод: на том берегу растёт ива, нужна кора для раненых.
+Вук: Иду по следу, который нашёл у стоянки.
+"""
+_DICE = """\
+Вук: 1) 4D2 - 4: (2 + 2 + 1 + 2) - 4 = 3 # Смекалка
+Ждана: 1) 2D2 - 2: (2 + 2) - 2 = 2 # Отвага
+"""
+
+
+def play(campaign: Campaign) -> None:
+    def paste(text: str) -> None:
+        run(take_paste, posts_in(text, spellings(campaign)), Corrections())
+
+    run = campaign.run
+    run(set_turn, 11, None, "Europe/Moscow")
+    run(add_starter_list)
+    skills = {each.starter: each.id for each in campaign.find(ListedSkill)}
+    urg = _person(campaign, "Ург", "Вьюрок", "male", "3324", 2, "spear")
+    otter = _person(campaign, "Тихая Выдра", "mira_k", "female", "3242", 3)
+    zhdana = _person(campaign, "Ждана", "Осока", "female", "3232", 1)
+    vuk = _person(campaign, "Вук", "Серый 77", "male", "3233", 3, "club")
+    lada = _person(campaign, "Лада", "ladushka", "female", "2333", 0)
+    boar = _person(campaign, "Кабан", "", "male", "2415", 0)
+    run(edit_character, urg, "belongings", ["кремнёвый нож", "шкура оленя"])
+    run(
+        edit_character,
+        zhdana,
+        "conditions",
+        [Condition(name="Простуда", dice=-1, stats=("endurance",), turns=3)],
+    )
+    run(set_bonus, vuk, skills["tracking"], 1)
+    run(grant, zhdana, skills["herbs"])
+    run(wound, lada, "medium", "сорвалась с обрыва")
+    campaign.save_prose(vuk, NOTES, "Пришёл в племя прошлой зимой. О прежней жизни молчит.")
+    campaign.save_prose(vuk, SECRET_NOTES, "След у стоянки оставил его брат.")
+
+    paste(_ELEVENTH)
+    run(add_text, 0, "Утро холодное, над водой стоит пар. В камышах кто-то тяжело ворочается.")
+    weaving = Task(purpose="плетёт туесок", skills=(skills["bark"],), stats=("agility",), difficulty=2)
+    run(record_faces, otter, weaving, 0, (1, 1, 0, 1, 0, 1, 0))
+    run(record_faces, zhdana, Task(purpose="ищет травы", stats=("wits",), difficulty=2), 0, (0, 1, 0))
+    tracking = Task(purpose="ищет след", stats=("wits",), skills=(skills["tracking"],), difficulty=2)
+    run(record_faces, vuk, tracking, 0, (1, 0, 0, 1))
+    run(give_will, vuk, 1, "хорошая заявка", in_post=True)
+    fight = run(start_fight, [urg], [boar], None).record.about[0]
+    for hunter, beast in (("10110110", "101010"), ("10010010", "11101")):
+        run(change_move, fight, urg, maneuver="attack")
+        run(give_move_faces, fight, urg, tuple(map(int, hunter)))
+        run(give_move_faces, fight, boar, tuple(map(int, beast)))
+    run(mark_posted, 0)
+    run(close_turn)
+
+    paste(_TWELFTH)
+    run(add_text, 0, "Туман сползает к реке. На том берегу трещат кусты.")
+    run(assign, [vuk], tracking.but(purpose="идёт по следу", success="след приводит к чужому костру"))
+    ford = Task(
+        purpose="переходит брод", stats=("agility",), difficulty=2, danger=1, failure="сносит течением"
+    )
+    run(assign, [zhdana], ford)
+    paste(_DICE)
+    run(add_text, 0, "След человеческий, и он не из вашего племени.", [vuk])
+
+
+def _person(
+    campaign: Campaign, name: str, nick: str, gender: Gender, stats: str, will: int, weapon: str = ""
+) -> int:
+    """`stats` is Agility, Endurance, Wits and Courage, a digit each. With no nick it is an NPC."""
+    values = Stats(**dict(zip(STATS, map(int, stats), strict=True)))
+    sheet = Sheet(stats=values, will=will, weapons=(Weapon(name=weapon),) if weapon else ())
+    character = Character(name=name, player=nick, gender=gender, npc=not nick, sheet=sheet)
+    return campaign.run(add_character, character).subject
+
+
+if __name__ == "__main__":
+    with sample("bbp", SETTINGS) as made:
+        play(made)
