@@ -53,7 +53,10 @@ def _price(text: str) -> tuple[float, int]:
     start = max(0, found.start() - 1) if found else 0
     sample = text[start : start + _SAMPLE]
     pairs = Counter(pairwise(f" {sample}"))
-    bits = sum(count * (_bits(letter) - _ASCII_BITS + _clash(before, letter)) for (before, letter), count in pairs.items())
+    bits = sum(
+        count * (_bits(letter) - _ASCII_BITS + _clash(before, letter))
+        for (before, letter), count in pairs.items()
+    )
     foreign = len(_FOREIGN.findall(text))
     return bits * foreign / max(1, len(_FOREIGN.findall(sample))), foreign
 

@@ -11,11 +11,12 @@ from typing import Any, NoReturn
 from gm_desk.text.messages import DeskError
 
 DEEPEST = 64
-MOST_DIGITS = 30
+MOST_DIGITS = 100
+"""A shorter number that is out of range is left to the models, which name its key."""
 
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
 _TOML_STRING_OR_COMMENT = re.compile(
-    r'''"{3}(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3})?|'{3}.*?(?:'{3}|\Z)'''
+    r""""{3}(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3})?|'{3}.*?(?:'{3}|\Z)"""
     r"""|"(?:[^"\\\n]++|\\.?)*+"?|'[^'\n]*+'?|\#[^\n]*+""",
     re.DOTALL,
 )

@@ -1,0 +1,148 @@
+"""Character applications, as players post them, as forms."""
+
+from gm_desk.bbp.sheets import STATS
+from gm_desk.desk.archive import Progress
+from gm_desk.desk.rosters.forms import Cell, Form, Found, at, excerpt
+from gm_desk.desk.rosters.grids import MOST_ROWS
+from gm_desk.desk.rosters.labels import LISTS, NUMBERS, PROSE, Field, Labels
+from gm_desk.desk.rosters.lists import unbulleted
+from gm_desk.desk.rosters.markup import SECRET
+from gm_desk.desk.rosters.pairs import Pair, pairs_in
+from gm_desk.desk.rosters.values import is_number
+from gm_desk.text.messages import DeskError, message
+
+MOST_LINES = 5 * MOST_ROWS
+_ONCE = ("name", "player", *NUMBERS)
+_MOST_WORDS_IN_A_NAME = 4
+
+
+def read_applications(text: str, labels: Labels, progress: Progress) -> Found:
+    """`text` has no markup left in it."""
+    lines = text.split("\n")
+    if len(lines) > MOST_LINES:
+        raise DeskError("roster-too-long", limit=MOST_LINES)
+    reader = _Reader(labels)
+    for number, line in enumerate(lines, 1):
+        progress(number, len(lines))
+        reader.read(number, line)
+    reader.close()
+    return reader.found
+
+
+class _Reader:
+    """An application ends where a field that it already has comes again."""
+
+    def __init__(self, labels: Labels) -> None:
+        self.found = Found()
+        self._labels = labels
+        self._cells: list[Cell] = []
+        self._once: dict[Field, Cell] = {}
+        self._paragraph = 0
+        """Where among the cells the latest run of lines begins."""
+        self._open = False
+        """Whether the last cell takes the next line as more of its value."""
+        self._heading: Cell | None = None
+        """The line just before the application, which may be its name."""
+
+    def read(self, number: int, line: str) -> None:
+        shown, mark, hidden = line.partition(SECRET)
+        if not any(letter.isalnum() for letter in line):
+            self._paragraph = len(self._cells)
+            self._open = self._open and not self._cells[-1].text
+            return
+        if shown.strip():
+            self._line(number, shown.strip(), secret=False)
+        if mark and (hidden := hidden.replace(SECRET, "").strip()):
+            self._line(number, hidden, secret=True)
+
+    def close(self) -> None:
+        cells, once, heading = self._cells, self._once, self._heading
+        self._cells, self._once, self._paragraph = [], {}, 0
+        # The GM's blank form, or talk between applications.
+        if not any(cell.text for cell in once.values()):
+            return
+        if "name" not in once and heading:
+            self.found.remarks.append(at(heading.place, message("roster-name-guessed", name=heading.text)))
+            cells.insert(0, heading._replace(field="name"))
+        elif heading and heading.field == "notes" and self.found.forms:
+            self.found.forms[-1].cells.append(heading)
+        self.found.add(Form(next(iter(once.values())).place, cells))
+
+    def _line(self, number: int, line: str, *, secret: bool) -> None:
+        pairs = pairs_in(line, self._labels)
+        place = message("roster-place-line", line=str(number))
+        if len(pairs) == 1 and not pairs[0].field and self._goes_on(line, pairs[0], secret):
+            return
+        for pair in pairs:
+            field = None if self._is_prose(pair) else pair.field
+            if field is None or (secret and field not in _ONCE):
+                text = line if len(pairs) == 1 else " ".join(filter(None, (pair.label, pair.value)))
+                label = pair.label if pair.label and pair.value and not secret and not pair.field else ""
+                kind: Field | None = "secret" if secret else None if label else "notes"
+                self._cells.append(Cell(kind, label, pair.value if label else text, place))
+                self._open = False
+            else:
+                spot = message("roster-place-line-labelled", line=str(number), label=excerpt(pair.label))
+                self._add(Cell(field, pair.label, pair.value.strip(), spot))
+
+    def _goes_on(self, line: str, pair: Pair, secret: bool) -> bool:
+        """Adds the line to the value above, if that is where it belongs."""
+        last = self._cells[-1] if self._cells else None
+        if last is None or secret:
+            return False
+        if last.field in LISTS:
+            listed = unbulleted(line) != line and len(self._cells) > self._paragraph
+            if not (self._open or listed) or (pair.label and not listed and not is_number(pair.value)):
+                return False
+        elif not self._open or (pair.label and last.field not in PROSE):
+            return False
+        self._cells[-1] = last = last._replace(text=f"{last.text}\n{line}".strip())
+        if last.field in _ONCE:
+            self._once[last.field] = last
+        self._open = last.field in (*LISTS, *PROSE)
+        return True
+
+    def _is_prose(self, pair: Pair) -> bool:
+        """A known word that is no label here, as in «Воля - это всё, что у него есть»."""
+        if pair.field is None:
+            return True
+        if pair.field in NUMBERS and pair.value and not any(map(str.isdigit, pair.value)):
+            return not is_number(pair.value) and (len(pair.value.split()) > 3 or pair.field in self._once)
+        earlier = self._once.get(pair.field)
+        if earlier is None or earlier.label == pair.label or not self._labels.is_weak(pair.label):
+            return False
+        return pair.field != "name" or not self._once.keys() & set(STATS)
+
+    def _add(self, cell: Cell) -> None:
+        assert cell.field is not None
+        earlier = self._once.get(cell.field)
+        gives_way = earlier and earlier.label != cell.label and self._labels.is_weak(earlier.label)
+        comes_again = earlier and (not gives_way or cell.field == "name")
+        if comes_again or (cell.field in _ONCE and not self._once):
+            self._begin(cell)
+        self._cells.append(cell)
+        if cell.field in _ONCE:
+            self._once[cell.field] = cell
+        self._open = not cell.text or cell.field in PROSE or (cell.field in LISTS and cell.text[-1] in ",;、")
+
+    def _begin(self, cell: Cell) -> None:
+        """What stands in the same paragraph just before a name, such as the player, goes with that name."""
+        run = self._cells[self._paragraph :] if self._paragraph or not self._once else []
+        carried = run if run and all(it.field in ("player", "gender", None) for it in run) else []
+        if carried and self._once and carried[-1].field is None and len(carried) == 1:
+            carried = []
+        del self._cells[len(self._cells) - len(carried) :]
+        if any(it.field == "player" for it in carried):
+            self._once.pop("player", None)
+        heading = None
+        if cell.field != "name" and self._cells and _could_be_name(self._cells[-1]):
+            heading = self._cells.pop()
+            heading = heading._replace(text=unbulleted(heading.text).rstrip(" :-–—"))
+        self.close()
+        self._cells, self._heading = carried, heading
+        self._once = {it.field: it for it in carried if it.field == "player"}
+
+
+def _could_be_name(cell: Cell) -> bool:
+    short = len(cell.text.split()) <= _MOST_WORDS_IN_A_NAME and len(cell.text) <= 60
+    return cell.field == "notes" and not cell.label and short and not cell.text.endswith((".", "!", "?"))

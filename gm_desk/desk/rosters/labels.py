@@ -1,0 +1,120 @@
+"""What a column's heading or an application's label means."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Literal, TypeAlias, get_args
+
+from gm_desk.bbp.rules import SEVERITIES
+from gm_desk.bbp.sheets import STATS
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import Message, message
+from gm_desk.text.translator import LANGUAGES, translator
+
+Field: TypeAlias = Literal[
+    "name", "player", "agility", "endurance", "wits", "courage", "will", "wounds", "light", "medium", "heavy",
+    "weapons", "skills", "conditions", "belongings", "gender", "npc", "archived", "flat_pool", "heavy_limit",
+    "notes", "secret",
+]  # fmt: skip
+FIELDS: tuple[Field, ...] = get_args(Field)
+NUMBERS: tuple[Field, ...] = (*STATS, "will", *SEVERITIES, "flat_pool", "heavy_limit")
+LISTS: tuple[Field, ...] = ("wounds", "weapons", "skills", "conditions", "belongings")
+PROSE: tuple[Field, ...] = ("notes", "secret")
+
+# Beside these, each field is known by its title in every language. A word after "?" is a weak one.
+_WORDS: dict[Field, str] = {
+    "name": "names, character name, name of character, char name, char, characters, hero, pc name, full name,"
+    " ?character, имя персонажа, персонаж, персонажи, перс, имя перса, герой, имя героя, полное имя,"
+    " キャラクター名, キャラ名, キャラクター, キャラ, pc名, 氏名, なまえ",
+    "player": "players, player name, played by, nick, nickname, forum nick, forum name, username, user name,"
+    " ?user, ?handle, ?owner, ?author, игроки, имя игрока, ник, никнейм, ник игрока, ник на форуме, логин,"
+    " ?автор, ?пользователь, プレイヤー名, プレーヤー, プレーヤー名, pl, pl名,"
+    " ハンドルネーム, hn, 掲示板での名前",
+    "agility": "agi, agl, ?dex, ?dexterity, лов, ловк, лвк, 敏捷性, 敏捷力, 敏捷度,"
+    " 素早さ, すばやさ, ?器用さ",
+    "endurance": "end, endur, ?stamina, ?strength, ?str, ?constitution, вын, вынос, выносл, ?сила, 耐久力,"
+    " 持久力, 持久, ?体力, ?筋力",
+    "wits": "wit, ?intelligence, ?int, ?cunning, смек, смк, сообразительность, ?ум, ?интеллект, 機転, ?知恵,"
+    " ?知力",
+    "courage": "cou, cour, bravery, отв, храбрость, смелость, 勇敢さ, 度胸",
+    "will": "willpower, will pool, will points, ?pool, пул воли, очки воли, сила воли, запас воли, ?пул,"
+    " 意志力, 意思, 意思力, ?プール",
+    "wounds": "wound, injuries, ?damage, рана, ранения, ранение, травмы, ?урон, 傷, 怪我, けが, ?ダメージ",
+    "light": "light, light wound, легкие, легкий, легких, легкие раны, легкие ранения, легкий урон",
+    "medium": "medium, medium wound, средние, средний, средних, средние раны, средние ранения,"
+    " средний урон, 中傷",
+    "heavy": "heavy, heavy wound, тяжелые, тяжелый, тяжелых, тяжелые раны, тяжелые ранения, тяжелый урон",
+    "weapons": "weapon, arms, вооружение",
+    "skills": "skill, умение, навыки, навык, 技能, スキル, 特技",
+    "conditions": "condition, effects, состояние, эффекты, 状態異常",
+    "belongings": "inventory, items, gear, equipment, possessions, инвентарь, снаряжение, имущество,"
+    " предметы, пожитки, экипировка, личные вещи, 所持品, 装備, アイテム",
+    "gender": "sex, pronouns",
+    "npc": "is npc, player or npc, pc/npc, нпц, непись, игрок или нпс",
+    "archived": "archive, архив",
+    "flat_pool": "flat pool",
+    "notes": "note, comment, comments, remarks, заметка, примечание, примечания, комментарий, комментарии,"
+    " 備考, ノート",
+    "secret": "secret, secrets, gm notes, gm only, for the gm, секрет, секреты, тайна, тайны, для мастера,"
+    " для ведущего, только для мастера, заметки мастера, заметки ведущего, 秘密, gmメモ, gm用, 裏設定",
+}
+_LONGEST = 80
+_EDGES = re.compile(r"^(?:\d{1,2}[.)] ?)?[\W_]*|[^\w)\]]*$")
+_ASIDE = re.compile(r"[(\[][^)\]]*[)\]]?|,? ?(?:от )?\d+ ?(?:[-–—~〜]|to|до) ?\d+$| ?\d$")
+_LOOKALIKES = str.maketrans("aceopxykmthb", "асеорхукмтнв")
+
+
+def title(field: Field) -> Message:
+    name = f"bbp-stat-{field}" if field in STATS else f"roster-field-{field.replace('_', '-')}"
+    return message(name)
+
+
+class Labels:
+    """`own` holds the meanings that the GM gave to labels, which come before the usual ones."""
+
+    def __init__(self, own: Mapping[str, Field] | None = None) -> None:
+        self._own = {_bare(label): field for label, field in (own or {}).items()}
+
+    def field(self, label: str) -> Field | None:
+        if len(label) > _LONGEST:
+            return None
+        return (self._own and self._own.get(_bare(label))) or _usual(label)[0]
+
+    def is_weak(self, label: str) -> bool:
+        """A weak label gives way to a plain one: beside «Выносливость», «Сила» is something else."""
+        return _bare(label) not in self._own and _usual(label)[1]
+
+
+@lru_cache(maxsize=4096)
+def _usual(label: str) -> tuple[Field | None, bool]:
+    known = _known()
+    bare = _bare(label)
+    if found := next((known[form] for form in _forms(bare) if form in known), None):
+        return found
+    # A heading in two languages: "Имя / Name".
+    halves = {known.get(half.strip(), (None, False))[0] for half in re.split("[/|]", bare)}
+    return halves.pop() if len(halves) == 1 else None, False
+
+
+def _forms(bare: str) -> Iterator[str]:
+    yield bare
+    yield " ".join(re.sub(r"[()\[\].-]", " ", bare).split())
+    yield _ASIDE.sub("", bare).strip(" .:")
+    yield bare.replace(" ", "").replace("-", "")
+    if re.search("[а-я]", bare):
+        yield bare.translate(_LOOKALIKES)
+
+
+def _bare(label: str) -> str:
+    return _EDGES.sub("", fold(label.replace("_", " "))).strip()
+
+
+@cache
+def _known() -> dict[str, tuple[Field, bool]]:
+    known: dict[str, tuple[Field, bool]] = {}
+    for field in FIELDS:
+        titles = [translator(language)(title(field)) for language in LANGUAGES]
+        for word in (*titles, *filter(None, _WORDS.get(field, "").split(", "))):
+            bare = _bare(word)
+            known[bare] = known[bare.replace(" ", "")] = field, word.startswith("?")
+    return known

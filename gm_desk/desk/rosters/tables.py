@@ -1,0 +1,137 @@
+"""The rows of a table as forms."""
+
+import re
+
+from gm_desk.bbp.sheets import STATS
+from gm_desk.desk.rosters.forms import Cell, Form, Found, at, excerpt
+from gm_desk.desk.rosters.grids import Grid, Line
+from gm_desk.desk.rosters.headings import Column, Columns, columns_of, is_lower_half, joined, strength
+from gm_desk.desk.rosters.labels import LISTS, NUMBERS, PROSE, Labels
+from gm_desk.text.folding import fold
+from gm_desk.text.messages import DeskError, message
+
+_TOTALS = re.compile(
+    r"(?:(?:grand |sub)?totals?|sum|average|mean|итого?|всего|сумма|среднее|в среднем"
+    r"|[合小総]?計|平均)\b\W*\d*"
+)
+_NPCS = re.compile(r"\W*(?:npcs?|нпс|нпц|неписи|неигровые персонажи|персонажи мастера)\W*")
+_ROW_NUMBERS = ("#", "no", "no.", "n", "no п/п", "номер", "番号")
+
+
+def read_table(grid: Grid, labels: Labels, found: Found) -> None:
+    """Several tables may stand one under another, each with its own headings."""
+    table: _Table | None = None
+    above: Line = {}
+    npcs = _is_npc_title(grid.sheet)
+    for number, line in grid.rows.items():
+        if table and not table.begun and is_lower_half(line, table.columns, labels):
+            table = _Table(grid, number, joined(table.columns, columns_of(line, labels)), found)
+        elif _is_heading(line, table, grid, labels):
+            columns = columns_of(line, labels)
+            if table is None and len(above) > 1 and not any(it.field == "name" for it in columns.values()):
+                columns = joined(_known(columns_of(above, labels)), columns)
+            table = _Table(grid, number, columns, found)
+        elif len(line) == 1 and (table is None or table.is_caption(line)):
+            (text,) = line.values()
+            npcs = _is_npc_title(text) or _is_npc_title(grid.sheet)
+            if table:
+                table.leave_out(number, text)
+        elif table:
+            table.read(number, line, npcs)
+        elif sum(text.isdigit() for text in line.values()) >= len(STATS) and not grid.turned:
+            found.remarks.append(at(grid.line_place(number), message("roster-above-headings")))
+        above = line
+
+
+def _is_heading(line: Line, table: "_Table | None", grid: Grid, labels: Labels) -> bool:
+    if table:
+        # A character may be called Hero and be played by Will.
+        repeated = columns_of(line, labels) == table.columns
+        return repeated or (strength(line, labels) > 2 and not any(map(str.isdigit, line.values())))
+    if len(line) == 1 and labels.field(*line.values()) == "name":
+        return all(len(other) == 1 for other in grid.rows.values())
+    return bool(strength(line, labels))
+
+
+def _known(columns: Columns) -> Columns:
+    return {position: column for position, column in columns.items() if column.field}
+
+
+def _is_npc_title(text: str) -> bool:
+    return bool(_NPCS.fullmatch(fold(text)))
+
+
+class _Table:
+    def __init__(self, grid: Grid, heading: int, columns: Columns, found: Found) -> None:
+        self.columns = columns
+        self.begun = False
+        self._grid, self._heading, self._found = grid, heading, found
+        self._last: Form | None = None
+
+    def is_caption(self, line: Line) -> bool:
+        """Whether a row of one cell is a title or a footnote rather than a character or more of one."""
+        (position,) = line
+        if self._last and position in self.columns and self.columns[position].field in LISTS:
+            return False
+        fields = {column.field for column in self.columns.values()}
+        is_name = position in self.columns and self.columns[position].field == "name"
+        return bool(fields.intersection(STATS)) or not is_name
+
+    def leave_out(self, number: int, text: str) -> None:
+        self._last = None
+        if not text.isdigit():
+            said = message("roster-row-left-out", text=excerpt(text))
+            self._found.remarks.append(at(self._grid.line_place(number), said))
+
+    def read(self, number: int, line: Line, npc: bool) -> None:
+        if not self.begun:
+            self._begin(line)
+        names = [line.get(position) for position, it in self.columns.items() if it.field == "name"]
+        name = next(filter(None, names), "")
+        cells = self._cells(number, line, named=bool(name))
+        filled = {cell.field for cell in cells if cell.text and cell.text != "0"}
+        first = next(iter(line.values()))
+        if _TOTALS.fullmatch(fold(name or first)) and not (name and "player" in filled):
+            self.leave_out(number, name or first)
+        elif not name and self._last and filled <= {None, *LISTS, *PROSE}:
+            self._last.cells.extend(cell for cell in cells if cell.text and cell.text != "0")
+        elif name or filled - {None}:
+            place = self._grid.line_place(number)
+            if npc and "npc" not in filled:
+                cells.append(Cell("npc", "", "npc", place))
+            self._last = Form(place, cells)
+            self._found.add(self._last)
+
+    def _begin(self, line: Line) -> None:
+        self.begun = True
+        if any(column.field == "name" for column in self.columns.values()):
+            return
+        # The corner above the names is often left blank.
+        first_known = min(position for position, column in self.columns.items() if column.field)
+        blank = [it for it in line if it < first_known and it not in self.columns and not line[it].isdigit()]
+        if len(blank) != 1:
+            headings = tuple(excerpt(column.label) for column in self.columns.values())[:12]
+            place = self._grid.line_place(self._heading)
+            raise DeskError("roster-at", place=place, finding=message("roster-no-names", headings=headings))
+        self.columns[blank[0]] = Column("", "name")
+
+    def _cells(self, number: int, line: Line, *, named: bool) -> list[Cell]:
+        cells: list[Cell] = []
+        width = self._grid.widths.get(self._heading)
+        for position in sorted({*self.columns, *line}):
+            label, field = self.columns.get(position, ("", None))
+            text = line.get(position, "")
+            if not text and named and field and field not in ("name", *PROSE):
+                text = self._grid.covered.get((number, position), "")
+            if not field and (not text or (fold(label) in _ROW_NUMBERS and text.rstrip(".").isdigit())):
+                continue
+            place = self._grid.place(number, position, label)
+            if width is not None and position >= width:
+                # A separator inside a cell that has no quotes round it.
+                last = self.columns[max(self.columns)].field
+                if last in (*LISTS, *PROSE) and not text.isdigit():
+                    field = last
+                elif last in NUMBERS or text.isdigit():
+                    self._found.faults.append(at(place, message("roster-extra-cell", value=excerpt(text))))
+            cells.append(Cell(field, label, text, place))
+        return cells

@@ -1,0 +1,93 @@
+roster-field-name = Name
+roster-field-player = Player
+roster-field-will = Will
+roster-field-wounds = Wounds
+roster-field-light = Light wounds
+roster-field-medium = Medium wounds
+roster-field-heavy = Heavy wounds
+roster-field-weapons = Weapons
+roster-field-skills = Skills
+roster-field-conditions = Conditions
+roster-field-belongings = Belongings
+roster-field-gender = Gender
+roster-field-npc = NPC
+roster-field-archived = Archived
+roster-field-flat-pool = Flat fighting pool
+roster-field-heavy-limit = Heavy wounds to fall
+roster-field-notes = Notes
+roster-field-secret = Secret notes
+roster-yes = yes
+roster-no = no
+roster-turns = { $digits } { $n ->
+        [one] turn
+       *[other] turns
+    }
+roster-difficulty = difficulty { $n }
+roster-insight = insight
+roster-at = { $place }: { $finding }
+roster-place-row = Row { $row }
+roster-place-column = Column { $column }
+roster-place-cell = Row { $row }, column { $column }
+roster-place-labelled = Row { $row }, column { $column } ({ $label })
+roster-place-sheet = Sheet “{ $sheet }”. { $place }
+roster-place-line = Line { $line }
+roster-place-line-labelled = Line { $line } ({ $label })
+roster-too-many = A roster can hold at most { $limit } characters.
+roster-too-large = The table is beyond the limit of { $rows } filled rows or { $cells } filled cells.
+roster-too-long = The text has more than { $limit } lines.
+roster-text-too-long = The text is longer than { $limit } letters.
+roster-too-many-items = a list can have at most { $limit } items.
+roster-unpacks-large = { $path } unpacks to more than the limit of { $limit } MB. Copy the roster to a workbook of its own.
+roster-bad-workbook = { $path } is damaged or cut short. Open it in a spreadsheet and save it again.
+roster-other-format = { $path } is in a format that is not read as a roster. Save it as xlsx with no password, as CSV or as plain text, or copy its cells and paste them.
+roster-is-json = This is JSON, not a roster. To bring back a whole campaign, use File → Restore from an export.
+roster-empty = There is nothing to read: it is empty.
+roster-nobody = No characters were found. A table needs a row of headings, such as Name, Player, Agility, with characters under it. An application needs a line such as “Name: Urg”.
+roster-no-names = none of these headings is that of the names: { $headings }. Call that column “Name”.
+roster-no-name = the character has no name.
+roster-blank = it is empty, and a new character needs all four stats.
+roster-stats-absent = not found: { $stats }. A new character needs all four stats.
+roster-not-number = “{ $value }” is not one whole number.
+roster-out-of-range = { $value } is not from { $min } to { $max }.
+roster-not-flag = write yes or no instead of “{ $value }”.
+roster-not-wounds = “{ $value }” does not say how many wounds of which kind. Write, for example, “2 light, 1 medium”.
+roster-uncomputed = the formula was saved without its result. Open the file in a spreadsheet and save it again.
+roster-formula-error = it holds the spreadsheet's error { $value }.
+roster-lost-letters = the letters of “{ $value }” were lost when the file was saved. Save it as xlsx or as CSV in UTF-8.
+roster-extra-cell = “{ $value }” stands beyond the last heading, so the row may have shifted. Put quotes round a cell that holds the separator.
+roster-twice = { $field } is given twice. { $other } has “{ $value }”. Remove or rename one.
+roster-namesake = { $name } is here twice, with different values. Keep one, or rename one. The first: { $other }.
+roster-run-too-long = “{ $skill }” has degree { $degree } in this campaign, so a run of { $run } cannot be unfinished.
+roster-repeat = { $name } again, with the same values; taken once. The first: { $other }.
+roster-row-left-out = “{ $text }” is left out as a caption or a total.
+roster-above-headings = it stands above the headings and is left out.
+roster-sheets-unread = Sheets that are hidden or hold no roster were left out: { $names }.
+roster-name-guessed = “{ $name }” is taken for the name, since the application has no other.
+roster-length-assumed = “{ $name }” has no length, and gets { $n }.
+roster-no-dice = “{ $name }” gives no number of dice, so it changes no roll.
+roster-wounds-merged = smaller wounds are merged into larger ones, as the rules say.
+roster-no-will = no Will is given, so it is 0.
+roster-no-stats = No stats were found, so new characters get { $n } in each.
+roster-new-skills = New to the campaign, and listed as Advanced skills of Wits unless the roster says more: { $names }. Correct them on the skills page.
+roster-to-notes = Kept as notes: { $labels }.
+roster-change = { $field } { $old } → { $new }
+roster-undecided = Choose what to do with the names that the campaign has already: { $names }.
+roster-imported = Roster imported: { $added } added, { $updated } updated
+roster-refused = Nothing was imported.
+    { $faults }
+roster-clash = { $name }: { $changes }
+roster-use-existing = Nothing was imported. These names already exist, with other values:
+    { $names }
+    Add --existing update, --existing skip, or --existing copy to keep both.
+roster-bad-column = --column { $value } is not HEADING=FIELD. The fields are: { $fields }.
+roster-added = Added ({ $n }): { $names }
+roster-updated = Updated ({ $n }): { $names }
+roster-copied = Added again, with a number after the name ({ $n }): { $names }
+roster-skipped = Already exist, and skipped ({ $n }): { $names }
+roster-unchanged = Already exist, with the same values ({ $n }): { $names }
+roster-more = …and { $n } more.
+roster-restored = The campaign is restored, with { $n } { $n ->
+        [one] character
+       *[other] characters
+    }.
+roster-dry-run = This was a trial: nothing was changed.

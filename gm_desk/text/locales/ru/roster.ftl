@@ -1,0 +1,95 @@
+roster-field-name = Имя
+roster-field-player = Игрок
+roster-field-will = Воля
+roster-field-wounds = Раны
+roster-field-light = Лёгкие раны
+roster-field-medium = Средние раны
+roster-field-heavy = Тяжёлые раны
+roster-field-weapons = Оружие
+roster-field-skills = Умения
+roster-field-conditions = Состояния
+roster-field-belongings = Вещи
+roster-field-gender = Пол
+roster-field-npc = НПС
+roster-field-archived = В архиве
+roster-field-flat-pool = Свой пул в бою
+roster-field-heavy-limit = Тяжёлых до падения
+roster-field-notes = Заметки
+roster-field-secret = Тайное
+roster-yes = да
+roster-no = нет
+roster-turns = { $digits } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+roster-difficulty = сложность { $n }
+roster-insight = инсайт
+roster-at = { $place }: { $finding }
+roster-place-row = Строка { $row }
+roster-place-column = Столбец { $column }
+roster-place-cell = Строка { $row }, столбец { $column }
+roster-place-labelled = Строка { $row }, столбец { $column } ({ $label })
+roster-place-sheet = Лист «{ $sheet }». { $place }
+roster-place-line = Строка { $line }
+roster-place-line-labelled = Строка { $line } ({ $label })
+roster-too-many = За один раз можно загрузить не больше { $limit } персонажей.
+roster-too-large = Таблица слишком велика. Предел заполненных строк — { $rows }, ячеек — { $cells }.
+roster-too-long = В тексте больше { $limit } строк.
+roster-text-too-long = В тексте больше { $limit } знаков.
+roster-too-many-items = в списке может быть не больше { $limit } пунктов.
+roster-unpacks-large = Файл { $path } в распакованном виде больше { $limit } МБ. Скопируйте персонажей в отдельную книгу.
+roster-bad-workbook = Файл { $path } повреждён или обрезан. Откройте его в редакторе таблиц и сохраните заново.
+roster-other-format = Из файла { $path } персонажей не прочитать: не тот формат. Сохраните его как xlsx без пароля, CSV или обычный текст — либо скопируйте ячейки и вставьте их.
+roster-is-json = Это JSON, а не список персонажей. Кампанию целиком можно восстановить из экспорта через меню «Файл».
+roster-empty = Читать нечего: здесь пусто.
+roster-nobody = Персонажи не найдены. В таблице нужна строка заголовков (Имя, Игрок, Ловкость…) и персонажи под ней, в анкете — строка вида «Имя: Ург».
+roster-no-names = среди заголовков нет столбца с именами: { $headings }. Назовите его «Имя».
+roster-no-name = у персонажа нет имени.
+roster-blank = здесь пусто, а новому персонажу нужны все четыре характеристики.
+roster-stats-absent = не найдено: { $stats }. Новому персонажу нужны все четыре характеристики.
+roster-not-number = вместо «{ $value }» нужно одно целое число.
+roster-out-of-range = нужно число от { $min } до { $max }, а не { $value }.
+roster-not-flag = вместо «{ $value }» напишите «да» или «нет».
+roster-not-wounds = из «{ $value }» не понять, сколько ран и каких. Напишите, например, «2 лёгких, 1 средняя».
+roster-uncomputed = формула сохранена без результата. Откройте файл в редакторе таблиц и сохраните заново.
+roster-formula-error = в ячейке ошибка таблицы { $value }.
+roster-lost-letters = буквы в «{ $value }» потерялись при сохранении. Сохраните файл как xlsx или CSV в UTF-8.
+roster-extra-cell = «{ $value }» стоит правее последнего заголовка: возможно, строка съехала. Ячейку с разделителем внутри возьмите в кавычки.
+roster-twice = поле «{ $field }» задано дважды. { $other }: «{ $value }». Уберите или переименуйте одно из двух.
+roster-namesake = имя «{ $name }» встречается дважды с разными данными. Оставьте одну запись или смените имя. Первая запись: { $other }.
+roster-run-too-long = у умения «{ $skill }» в этой кампании степень { $degree }, поэтому серия { $run } не может быть незаконченной.
+roster-repeat = «{ $name }» повторяется с теми же данными, повтор пропущен. Первая запись: { $other }.
+roster-row-left-out = «{ $text }» похоже на подпись или итог — пропущено.
+roster-above-headings = она выше заголовков и пропущена.
+roster-sheets-unread = Пропущены листы, которые скрыты или не похожи на список персонажей: { $names }.
+roster-name-guessed = другого имени в анкете нет, поэтому именем считается «{ $name }».
+roster-length-assumed = длина оружия «{ $name }» не указана, взята { $n }.
+roster-no-dice = у состояния «{ $name }» не указаны кубы, на броски оно не влияет.
+roster-wounds-merged = мелкие раны сложены в более тяжёлые, как велят правила.
+roster-no-will = Воля не указана, взят 0.
+roster-no-stats = Характеристики не найдены: у новых персонажей все они будут равны { $n }.
+roster-new-skills = Этих умений в кампании нет; если не сказано иное, они станут Продвинутыми, на Смекалку: { $names }. Поправить их можно на странице умений.
+roster-to-notes = Попадёт в заметки: { $labels }.
+roster-change = { $field } { $old } → { $new }
+roster-undecided = Выберите, что делать с именами, которые уже есть в кампании: { $names }.
+roster-imported = Загрузка персонажей: добавлено { $added }, обновлено { $updated }
+roster-refused = Ничего не загружено.
+    { $faults }
+roster-clash = { $name }: { $changes }
+roster-use-existing = Ничего не загружено. Эти имена уже есть в кампании, с другими данными:
+    { $names }
+    Добавьте --existing update (обновить), --existing skip (пропустить) или --existing copy (оставить обоих).
+roster-bad-column = В --column { $value } нужна запись ЗАГОЛОВОК=ПОЛЕ. Поля: { $fields }.
+roster-added = Добавлены ({ $n }): { $names }
+roster-updated = Обновлены ({ $n }): { $names }
+roster-copied = Добавлены ещё раз, с номером после имени ({ $n }): { $names }
+roster-skipped = Уже есть, пропущены ({ $n }): { $names }
+roster-unchanged = Уже есть, с теми же данными ({ $n }): { $names }
+roster-more = …и ещё { $n }.
+roster-restored = Кампания восстановлена, в ней { $n } { $n ->
+        [one] персонаж
+        [few] персонажа
+       *[many] персонажей
+    }.
+roster-dry-run = Это была проба: ничего не изменено.
