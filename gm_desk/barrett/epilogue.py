@@ -2,7 +2,7 @@
 
 from gm_desk.barrett.boundary import Boundary
 from gm_desk.barrett.day import CatOrder, doubt_shows
-from gm_desk.barrett.ship import Cat, Ending, Place, Role, Winner
+from gm_desk.barrett.ship import Cat, Ending, Place, Role, Ship, Winner
 from gm_desk.barrett.voyage import Voyage
 from gm_desk.frozen import Frozen
 
@@ -41,14 +41,12 @@ def epilogue(voyage: Voyage) -> Epilogue | None:
     ship = voyage.morning
     if ship.ending is None:
         return None
-    return Epilogue(
-        winner=ship.winner,
-        ending=ship.ending,
-        fates=tuple(
-            Fate(name=name, role=ship.role(name), place=ship.place(name)) for name in ship.passengers
-        ),
-        days=tuple(map(revealed, voyage.boundaries)),
-    )
+    days = tuple(map(revealed, voyage.boundaries))
+    return Epilogue(winner=ship.winner, ending=ship.ending, fates=fates(ship), days=days)
+
+
+def fates(ship: Ship) -> tuple[Fate, ...]:
+    return tuple(Fate(name=name, role=ship.role(name), place=ship.place(name)) for name in ship.passengers)
 
 
 def revealed(closed: Boundary) -> RevealedDay:

@@ -3,9 +3,10 @@
 from gm_desk.barrett.day import during
 from gm_desk.desk.records import Record
 from gm_desk.desk.ships.entities import ShipDay
-from gm_desk.desk.ships.explaining import day_name, explanation
+from gm_desk.desk.ships.explaining import explanation
 from gm_desk.desk.ships.logbook import logbook
 from gm_desk.desk.ships.seating import ship_record
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError
 

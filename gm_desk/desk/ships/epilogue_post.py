@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gm_desk.barrett.epilogue import Epilogue, RevealedDay
-from gm_desk.desk.ships.explaining import cat_name, day_name
 from gm_desk.desk.ships.public_posts import Post, heading, lines, picks_text, table
+from gm_desk.desk.ships.terms import cat_name, day_name, order_name, verdict
 from gm_desk.forum.document import Paragraph, Spoiler, paragraph
 from gm_desk.text.translator import Translator
 
@@ -20,16 +20,12 @@ DAY_COLUMNS = (
 )
 
 
-def verdict(t: Translator, epilogue: Epilogue) -> str:
-    return t(f"ship-ending-{epilogue.ending}", level=epilogue.days[-1].level)
-
-
 def epilogue_post(t: Translator, epilogue: Epilogue) -> Post:
     fates = [
         (fate.name, t(f"ship-role-{fate.role}"), t(f"barrett-place-{fate.place}")) for fate in epilogue.fates
     ]
     return (
-        lines([heading(t("ship-epilogue")), paragraph(verdict(t, epilogue))]),
+        lines([heading(t("ship-epilogue")), paragraph(t(verdict(epilogue)))]),
         *table(t, ("ship-col-passenger", "ship-col-role", "ship-col-place"), fates),
         *table(t, DAY_COLUMNS, [day_row(t, day) for day in epilogue.days]),
         paragraph(t("ship-days-note")),
@@ -43,13 +39,10 @@ def epilogue_post(t: Translator, epilogue: Epilogue) -> Post:
 
 def day_row(t: Translator, day: RevealedDay) -> tuple[str, ...]:
     """A cell is empty where nothing happened."""
-    order = t(f"ship-order-{day.order}") if day.order else ""
-    if day.doubt_showed:
-        order = t("ship-doubt-showed", cat=cat_name(day.doubt_showed))
     return (
         t(day_name(day.day)),
         day.chief or "",
-        order,
+        t(order_name(day.order, day.doubt_showed)) if day.order else "",
         day.suspect or "",
         day.room or "",
         t(cat_name(day.cat)),

@@ -1,16 +1,9 @@
 """Why a boundary came out as it did. This is for the moderator: it tells secrets."""
 
 from gm_desk.barrett.boundary import Boundary
+from gm_desk.desk.ships.terms import cat_name
 from gm_desk.text.messages import Message, message
 from gm_desk.text.numbers import with_minus
-
-
-def day_name(number: int) -> Message:
-    return message("ship-day", day=number) if number else message("ship-prologue")
-
-
-def cat_name(cat: str) -> Message:
-    return message(f"ship-cat-{cat}")
 
 
 def explanation(closed: Boundary) -> tuple[Message, ...]:

@@ -10,6 +10,7 @@ from gm_desk.desk.ships.logbook import Logbook, logbook
 from gm_desk.desk.ships.reading.proposal import Proposal
 from gm_desk.desk.ships.reading.reader import LONGEST_MESSAGE
 from gm_desk.desk.ships.seating import ship_record
+from gm_desk.desk.ships.terms import order_name
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError, Message, message
 
@@ -102,7 +103,7 @@ def _put_cat(work: Work, log: Logbook, order: CatOrder | None) -> Message:
     if order:
         check_cat_order(log.voyage.now, order)
     _put_orders(work, log, order, log.voyage.today.suspect)
-    return message("ship-pair", label=message("ship-cat"), value=message(f"ship-order-{order or 'leave'}"))
+    return message("ship-pair", label=message("ship-cat"), value=order_name(order))
 
 
 def _put_suspect(work: Work, log: Logbook, suspect: str | None) -> Message:

@@ -15,9 +15,9 @@ from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.ships import private_posts, public_posts
 from gm_desk.desk.ships.epilogue_post import epilogue_post
-from gm_desk.desk.ships.explaining import day_name
 from gm_desk.desk.ships.logbook import Logbook
 from gm_desk.desk.ships.public_posts import Post, heading
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.forum.document import sentence
 from gm_desk.text.translator import Translator
 

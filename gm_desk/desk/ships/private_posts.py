@@ -1,8 +1,8 @@
 """Messages for one passenger. Each is made from that passenger's view alone."""
 
 from gm_desk.barrett.views import OwnDay, PassengerView, PublicView
-from gm_desk.desk.ships.explaining import cat_name, day_name
 from gm_desk.desk.ships.public_posts import Post, heading, history, lines, pair, picks_text, standing, table
+from gm_desk.desk.ships.terms import cat_name, day_name, order_name
 from gm_desk.forum.document import Paragraph, bold, sentence
 from gm_desk.text.translator import Translator
 
@@ -55,6 +55,7 @@ def receipt(t: Translator, view: PassengerView) -> Post:
 
 
 def reminder(t: Translator, view: PublicView, deadline: str) -> Post:
+    """One text for all who have not voted. It names none of them, since that is a secret too."""
     candidates = tuple(name for name in view.now.ranking if name != view.now.chief)
     said = [sentence(t, "ship-post-reminder", day=day_name(view.now.day), deadline=bold(deadline))]
     if candidates:
@@ -73,7 +74,7 @@ def own_history(t: Translator, view: PassengerView) -> Post:
 
 
 def briefing(t: Translator, view: PassengerView) -> Post:
-    """Everything that a seat knows, for a substitute."""
+    """Everything that a seat knows, for a substitute or a player who has lost their messages."""
     now = view.public.now
     today = [heading(t(day_name(now.day))), pair(t, "ship-your-place", t(f"barrett-place-{view.place}"))]
     today += [*standing(t, now), pair(t, "ship-ranking", now.ranking or "—")]
@@ -83,9 +84,7 @@ def briefing(t: Translator, view: PassengerView) -> Post:
 
 
 def _orders(t: Translator, own: OwnDay) -> list[Paragraph]:
-    order = t(f"ship-order-{own.cat or 'leave'}")
-    if own.doubt_showed:
-        order = t("ship-doubt-showed", cat=cat_name(own.doubt_showed))
+    order = t(order_name(own.cat, own.doubt_showed))
     return [pair(t, "ship-cat", order), pair(t, "ship-suspect", own.suspect or t("ship-nobody"))]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from gm_desk.barrett.views import PublicMorning, PublicView, Standing
-from gm_desk.desk.ships.explaining import day_name
+from gm_desk.desk.ships.terms import day_name, verdict
 from gm_desk.forum.document import Open, Paragraph, Spoiler, Table, bold, joined, paragraph, sentence
 from gm_desk.text.numbers import with_minus
 from gm_desk.text.translator import Translator
@@ -31,8 +31,7 @@ def announcement(t: Translator, view: PublicView, day: int, deadline: str = "") 
             sentence(t, "ship-post-vanishes" if name in morning.vanished else "ship-post-reserve", name=name)
         )
     if morning.deciding and view.epilogue:
-        verdict = t(f"ship-ending-{view.epilogue.ending}", level=view.epilogue.days[-1].level)
-        return (lines([*news, heading(verdict), sentence(t, "ship-post-epilogue-begins")]),)
+        return (lines([*news, heading(t(verdict(view.epilogue))), sentence(t, "ship-post-epilogue-begins")]),)
     return (lines([*news, *standing(t, morning)]), *_count(t, morning), *ending)
 
 

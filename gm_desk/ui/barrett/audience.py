@@ -6,14 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from gm_desk.barrett.epilogue import Epilogue
+from gm_desk.barrett.rules import BarrettRules
 from gm_desk.barrett.views import PassengerView, PublicView, passenger_view, public_view
 from gm_desk.desk.ships import private_posts, public_posts
-from gm_desk.desk.ships.epilogue_post import epilogue_post
-from gm_desk.desk.ships.explaining import day_name
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.forum.document import Table
 from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.bridge import Bridge
-from gm_desk.ui.barrett.levels import LevelBoxes
+from gm_desk.ui.barrett.levels import LevelBoxes, LevelChart
+from gm_desk.ui.barrett.revealing import days_card, papers_column, roles_card, verdict_label
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.labels import chip, elided, label, note
@@ -51,7 +53,7 @@ class Audience(QWidget):
         header = row(label(day, "title"), (elided(about, "muted"), 1), chip(title, "good"), back, spacing=12)
 
         if public.epilogue:
-            columns: list[list[Item]] = [[card(document_view(epilogue_post(t, public.epilogue)))]]
+            columns: list[list[Item]] = [_ending(public.epilogue, public.rules)]
         else:
             past = public_posts.history(t, public)
             opening = public_posts.announcement(t, public, public.now.day)
@@ -60,7 +62,7 @@ class Audience(QWidget):
                 [_report(public), _standings(public)],
                 [morning, card(document_view(past)) if past else None],
             ]
-        if isinstance(view, PassengerView):
+        if isinstance(view, PassengerView) and not public.epilogue:
             own = (*private_posts.role_message(t, view), *private_posts.own_history(t, view))
             heading = label(tr("window-only-for", names=view.name), "heading", "warn", wrap=True)
             columns.append([card(heading, document_view(own), role="secret")])
@@ -76,6 +78,17 @@ class Audience(QWidget):
             self._leave()
         else:
             super().keyPressEvent(event)
+
+
+def _ending(epilogue: Epilogue, rules: BarrettRules) -> list[Item]:
+    """The same for every audience, since nothing is secret any more."""
+    chart = card(label(tr("shipboard-level"), "strong"), (LevelChart(epilogue.days, rules), 1))
+    return [
+        card(verdict_label(epilogue)),
+        row((roles_card(epilogue.fates), 1), (chart, 2), spacing=12),
+        days_card(epilogue.days),
+        *(card(label(tr(day_name(day.day)), "heading"), papers_column(day)) for day in epilogue.days),
+    ]
 
 
 def _report(view: PublicView) -> QWidget:
@@ -113,4 +126,4 @@ def _standings(view: PublicView) -> QWidget:
         ]
         for rank, (name, place) in enumerate(places.items(), 1)
     )
-    return card(grid(rows, stretch=(0, 1), ruled=True))
+    return card(grid(rows, stretch=(0, 2, 1), ruled=True))

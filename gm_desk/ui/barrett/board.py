@@ -9,15 +9,16 @@ from gm_desk.barrett.boundary import Boundary
 from gm_desk.barrett.views import public_view
 from gm_desk.desk.settings import post_translator
 from gm_desk.desk.ships.days import end_day, extend_day, reopen_day
-from gm_desk.desk.ships.explaining import day_name, outlook
+from gm_desk.desk.ships.explaining import outlook
 from gm_desk.desk.ships.handing_in import order_cat
 from gm_desk.desk.ships.private_posts import reminder
 from gm_desk.desk.ships.seating import delete_ship
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.ui.barrett.audience import view_as
 from gm_desk.ui.barrett.bridge import Bridge, single_click
 from gm_desk.ui.barrett.countdown import Countdown
 from gm_desk.ui.barrett.dialogs import edit_ship
-from gm_desk.ui.barrett.exporting import export_record
+from gm_desk.ui.barrett.exporting import export_record, export_title
 from gm_desk.ui.barrett.helm import helm
 from gm_desk.ui.barrett.history import history, steps
 from gm_desk.ui.barrett.intake import Intake
@@ -53,6 +54,7 @@ class Board(QWidget):
         self._scroll = scrolled(boxed(column(self._above, self._intake, self._table, STRETCH)))
         middle = column(self._header, (self._scroll, 1), self._footer, margin=12)
         self.setLayout(row((middle, 1), self._messages, spacing=0))
+        self.setFocusProxy(self._intake.field)
 
     def refresh(self) -> None:
         bridge = self.bridge
@@ -61,6 +63,7 @@ class Board(QWidget):
         if day != self._day:
             self._open = {"result"} if day > self._day else set()
             self._scroll.verticalScrollBar().setValue(0)
+            self._intake.forget_receipt()
             self._day = day
         playing = not (bridge.log.is_over or "history" in self._open)
         self._header.fill(self._title(), self._tools())
@@ -137,7 +140,8 @@ class Board(QWidget):
             items.append(card(row(title, STRETCH, reopen, hide), steps(closed), margin=10))
         if bridge.log.is_reopened:
             items.append(note(tr("shipboard-reopened"), "warn"))
-        items += (note(tr(lapse.why), "warn") for lapse in bridge.log.lapses)
+        if lapses := bridge.log.lapses:
+            items.append(note(" ".join(tr(lapse.why) for lapse in lapses), "warn"))
         return [*items, helm(bridge)]
 
     def _outlook(self, forecast: Boundary) -> QWidget:
@@ -170,8 +174,10 @@ class Board(QWidget):
         return "" if self.bridge.log.silent else tr("shipboard-all-voted")
 
     def _remind(self) -> None:
-        log, t = self.bridge.log, post_translator(self.bridge.session.campaign)
-        self.bridge.copy_private(log.silent, reminder(t, public_view(log.voyage), log.deadline(t, self._day)))
+        log, session = self.bridge.log, self.bridge.session
+        t = post_translator(session.campaign)
+        session.copy(reminder(t, public_view(log.voyage), log.deadline(t, self._day)))
+        session.say(tr("shipboard-reminder-copied", names=log.silent))
 
     def _audiences(self) -> Iterator[Command | None]:
         yield Command(tr("shipboard-view-public"), partial(view_as, self.bridge, None), "Ctrl+P")
@@ -188,8 +194,7 @@ class Board(QWidget):
         if bridge.voyage.today.cat == "doubt":
             yield Command(tr("shipboard-take-back-doubt"), partial(bridge.run, order_cat, None))
         yield Command(tr("shipboard-edit-ship"), partial(edit_ship, bridge))
-        export = tr("shipboard-export" if bridge.log.is_over else "shipboard-export-secret")
-        yield Command(export, partial(export_record, bridge))
+        yield Command(export_title(bridge), partial(export_record, bridge))
         yield None
         yield from self._fleet()
         yield Command(tr("shipboard-delete"), self._delete)

@@ -47,14 +47,14 @@ class Bridge:
         if dispatch.reader is None:
             self.session.copy(dispatch.post)
         else:
-            self.copy_private((dispatch.reader,), dispatch.post)
+            self.copy_private(dispatch.reader, dispatch.post)
         with self.session.errors_beside(None):
             mark_copied(self.session.campaign, self.ship_id, dispatch)
         self.redraw()
 
-    def copy_private(self, readers: tuple[str, ...], post: Post) -> None:
+    def copy_private(self, reader: str, post: Post) -> None:
         """The text itself opens with whom it is for, so it is recognised wherever it is pasted."""
-        campaign = self.session.campaign
+        campaign, readers = self.session.campaign, (reader,)
         label = heading(post_translator(campaign)("ship-post-private", names=readers))
         document = (Private(readers=readers, body=(label, *post)),)
         rendered = render(document, settings_of(campaign).dialect)

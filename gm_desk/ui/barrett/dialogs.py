@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gm_desk.desk.ships.entities import Seat
-from gm_desk.desk.ships.explaining import day_name
 from gm_desk.desk.ships.handing_in import keep_memos
 from gm_desk.desk.ships.roster import split_aliases, tidy
 from gm_desk.desk.ships.seating import change_seat, change_ship
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.schedule_field import ScheduleField
 from gm_desk.ui.language import tr

@@ -10,10 +10,13 @@ from gm_desk.ui.language import tr
 from gm_desk.ui.widgets import dialogs
 
 
+def export_title(bridge: Bridge) -> str:
+    return tr("shipboard-export" if bridge.log.is_over else "shipboard-export-secret")
+
+
 def export_record(bridge: Bridge) -> None:
     text = json.dumps(exported(bridge.log.record()), ensure_ascii=False, indent=2)
-    title = tr("shipboard-export" if bridge.log.is_over else "shipboard-export-secret")
-    save_file(bridge, title, "json", f"{text}\n".encode())
+    save_file(bridge, export_title(bridge), "json", f"{text}\n".encode())
 
 
 def save_file(bridge: Bridge, title: str, suffix: str, data: bytes) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gm_desk.barrett.day import CatOrder, cat_orders, doubt_shows
 from gm_desk.barrett.ship import Ship
-from gm_desk.desk.ships.explaining import cat_name
 from gm_desk.desk.ships.handing_in import name_suspect, order_cat
+from gm_desk.desk.ships.terms import cat_name, order_name
 from gm_desk.ui.barrett.bridge import Bridge, single_click
 from gm_desk.ui.barrett.levels import LevelBoxes
 from gm_desk.ui.language import tr
@@ -33,8 +33,7 @@ def suspect_options(ship: Ship) -> dict[str | None, str]:
 def cat_options(ship: Ship) -> dict[CatOrder | None, str]:
     title = tr("ship-col-cat")
     return {
-        order: tr("ship-pair", label=title, value=tr(f"ship-order-{order or 'leave'}"))
-        for order in (None, *cat_orders(ship))
+        order: tr("ship-pair", label=title, value=order_name(order)) for order in (None, *cat_orders(ship))
     }
 
 

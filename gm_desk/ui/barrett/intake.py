@@ -19,9 +19,18 @@ from gm_desk.ui.widgets.layout import STRETCH, Item, card, column, row, rule
 from gm_desk.ui.widgets.region import Region
 
 _MOST_SHOWN = 30
+_MOST_LINES = 4
 
 
 class _PasteField(ProseField):
+    def fit(self) -> None:
+        """Grows with its text, wrapped lines included, up to a few lines."""
+        self.ensurePolished()
+        lines = min(_MOST_LINES, max(1, int(self.document().size().height())))
+        margins = self.contentsMargins()
+        around = margins.top() + margins.bottom() + 2 * int(self.document().documentMargin())
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + around + 2)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The keyboard rests here between messages, and Ctrl+Z then means the ballot just entered.
         undoing = event.matches(QKeySequence.StandardKey.Undo) and not self.document().isUndoAvailable()
@@ -53,6 +62,7 @@ class Intake(QWidget):
             hint=tr("shipboard-paste-hint"),
         )
         self.field.textChanged.connect(self._on_typing)
+        self.field.document().documentLayout().documentSizeChanged.connect(self.field.fit)
         top = row(column(self._senders, STRETCH), (self.field, 1))
         self.setLayout(column(card(top, self._results, margin=10)))
 
@@ -73,6 +83,9 @@ class Intake(QWidget):
     def accept_certain(self) -> None:
         if certain := [each for each in self._pending if not each.questions]:
             self._accept(certain)
+
+    def forget_receipt(self) -> None:
+        self._received = None
 
     def _on_typing(self) -> None:
         self._received = None
@@ -110,8 +123,7 @@ class Intake(QWidget):
 
     def _show_results(self) -> None:
         self._read()
-        lines = min(4, self.field.document().blockCount() + (len(self.field.toPlainText()) > 70))
-        self.field.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 20)
+        self.field.fit()
         items: list[Item] = [note(self._problem, "warn")] if self._problem else []
         certain = [each for each in self._pending if not each.questions]
         if len(self._pending) > 1:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from gm_desk.barrett.voyage import Voyage
+from gm_desk.barrett.epilogue import RevealedDay
+from gm_desk.barrett.rules import BarrettRules
 from gm_desk.text.translator import Translator
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.theme import LIGHT, Colours, colours
@@ -48,16 +49,19 @@ class _Morning(NamedTuple):
 
 
 class LevelChart(QWidget):
-    def __init__(self, voyage: Voyage) -> None:
+    def __init__(self, days: Sequence[RevealedDay], rules: BarrettRules) -> None:
         super().__init__()
-        ships = [*(closed.morning for closed in voyage.boundaries), voyage.morning]
-        self._mornings = [_Morning(ship.day, ship.level, ship.report) for ship in ships]
-        self._goal = voyage.rules.level.psi_win
+        self._mornings = [
+            _Morning(0, rules.boarding.starting_level, None),
+            *(_Morning(each.day + 1, each.level, each.report) for each in days),
+        ]
+        self._goal = rules.level.psi_win
         self.setMinimumSize(260, 210)
         self.setAccessibleName(tr("shipboard-chart"))
         self.setAccessibleDescription(
-            "; ".join(f"{day}: {level}/{report}" for day, level, report in self._mornings[1:]).replace(
-                "/None", ""
+            "; ".join(
+                f"{day}: {level}" + ("" if report is None else f"/{report}")
+                for day, level, report in self._mornings[1:]
             )
         )
 

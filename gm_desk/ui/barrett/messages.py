@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from gm_desk.desk.settings import change_settings, settings_of
-from gm_desk.desk.ships.explaining import day_name
 from gm_desk.desk.ships.outbox import Dispatch
+from gm_desk.desk.ships.terms import day_name
 from gm_desk.forum.dialects import DIALECTS, dialect_name
 from gm_desk.forum.document import all_text
 from gm_desk.ui.barrett.bridge import Bridge
@@ -69,7 +69,7 @@ class Messages(QFrame):
         items.append(row(title, STRETCH, label(count, "muted") if private else None))
         lines = grid(map(self._line, private), stretch=(1, 0), ruled=True)
         lines.setVerticalSpacing(3)
-        items.append(card(lines, role="secret", margin=8) if private else note(tr("shipboard-no-private")))
+        items.append(card(lines, margin=8) if private else note(tr("shipboard-no-private")))
         self._private.fill(*items)
 
     def _public_button(self, dispatch: Dispatch) -> QWidget:

@@ -38,6 +38,7 @@ class BarrettPage(Page):
             self._shown = shown
             self._region.fill(shown)
             self.setFocusProxy(shown)
+            shown.setFocus()
 
     def reveal(self, entity_id: int) -> None:
         self._chosen, self._boarding = entity_id, False

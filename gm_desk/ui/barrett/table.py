@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QLabel, QLayout, QMenu, QPushButton, QWidget
 
 from gm_desk.barrett.ballots import Score, tally, voters
 from gm_desk.barrett.ship import Ship
+from gm_desk.barrett.views import passenger_view
+from gm_desk.desk.settings import post_translator
 from gm_desk.desk.ships.days import bring_back, remove_passenger
 from gm_desk.desk.ships.handing_in import cast_ballot
+from gm_desk.desk.ships.private_posts import briefing
 from gm_desk.desk.ships.public_posts import picks_text
 from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.audience import view_as
@@ -153,10 +156,16 @@ class DayTable(Region):
         if self._bridge.run(cast_ballot, name, picks):
             self._edit(None)
 
+    def _copy_briefing(self, name: str) -> None:
+        bridge = self._bridge
+        t = post_translator(bridge.session.campaign)
+        bridge.copy_private(name, briefing(t, passenger_view(bridge.voyage, name)))
+
     def _passenger_commands(self, name: str) -> Iterator[Command | None]:
         bridge = self._bridge
         yield Command(tr("shipboard-memo"), partial(edit_memo, bridge, name))
         yield Command(tr("shipboard-view-as-name", name=name), partial(view_as, bridge, name))
+        yield Command(tr("shipboard-copy-briefing"), partial(self._copy_briefing, name))
         yield None
         yield Command(tr("shipboard-edit-seat"), partial(edit_seat, bridge, name, substitute=False))
         yield Command(tr("shipboard-substitute"), partial(edit_seat, bridge, name, substitute=True))
@@ -174,7 +183,7 @@ def _cell(
     made.setFixedHeight(_ROW_HEIGHT)
     text.setToolTip("")
     inside = row((text, 1), *marks, spacing=4)
-    inside.setContentsMargins(6, 0, 6 if on_click else 22, 0)
+    inside.setContentsMargins(6, 0, 6 if on_click else 26, 0)
     made.setLayout(inside)
     made.setMinimumWidth(96)
     return made

@@ -200,7 +200,7 @@ def test_a_chiefs_private_message(reader, text, read):
         (PSI_CHIEF, "Tam", "кота кручу", "cat"),
         (HUMAN_CHIEF, "Tam", "ставлю Бунчу", "cat"),
         (HUMAN_CHIEF, "Tam", "проверить кота?", "cat"),
-        (HUMAN_CHIEF, "Tam", "кота проверю, но позже", "cat"),
+        (HUMAN_CHIEF, "Tam", "кота проверю, но потом", "cat"),
         (HUMAN_CHIEF, "Tam", "я уже проверял кота", "cat"),
         (HUMAN_CHIEF, "Tam", "I doubt that matters", "cat"),
         (HUMAN_CHIEF, "Tam", "ダウトするか迷っています", "cat"),

@@ -64,12 +64,44 @@ def test_a_message_by_keyboard_gets_a_receipt_and_can_be_undone(gm, ship):
     assert gm.find("Sender", QComboBox).currentText() == "List or thread"
     gm.click("Copy the private message for Орм: receipt")
     assert "Ballot: Лада\nMissing picks take 2" in gm.clipboard
-    gm.press("Ctrl+R")
-    addressed = gm.clipboard.splitlines()[0]
-    assert "Neri" in addressed
-    assert "Орм" not in addressed
     gm.press("Ctrl+Z")
     assert ballots(gm, ship) == {}
+
+
+def test_a_reminder_does_not_tell_its_readers_who_else_has_not_voted(gm, ship):
+    gm.press("Ctrl+R")
+    to_everyone = gm.clipboard
+    gm.session.run(cast_ballot, ship, "Tam", ["Вук"])
+    gm.press("Ctrl+R")
+    assert "your ballot has not come yet" in gm.clipboard
+    assert gm.clipboard == to_everyone
+    assert f"Send it to each in private: {', '.join(NAMES[1:])}" in gm.text()
+
+
+def test_a_passenger_can_be_told_again_all_that_they_know(gm, ship):
+    gm.menu("Passenger Вук", "🔒 Copy all that they know")
+    assert gm.clipboard.startswith("🔒 Private, only for: Вук")
+    assert "With you: カズラ, Neri." in gm.clipboard
+
+
+def test_the_keyboard_starts_where_text_is_pasted(launch):
+    gm = launch()
+    gm.click(tr("welcome-new-barrett"))
+    assert name_of(gm.window.focusWidget()) == "Passengers"
+    gm.type("Passengers", ", ".join(NAMES))
+    gm.click("Board the ship")
+    assert name_of(gm.window.focusWidget()) == "Paste ballots"
+
+
+def test_view_as_answers_no_shortcut_and_leaves_no_notice(gm, ship):
+    gm.click("Doubt the cat")
+    gm.click("Copy the private message for Tam: doubt")
+    gm.press("Ctrl+P")
+    shown = gm.text()
+    assert "PRIVATE" not in shown
+    for keys in ("Ctrl+K", "Ctrl+Z", "Ctrl+2", "Ctrl+R", "Alt+E", "F1"):
+        gm.press(keys)
+        assert (gm.top, gm.text(), QApplication.activePopupWidget()) == (gm.window, shown, None)
 
 
 def test_a_ballot_is_clicked_in_by_keyboard(gm, ship):

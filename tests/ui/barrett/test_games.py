@@ -95,3 +95,6 @@ def test_the_psi_win(launch):
     assert QApplication.clipboard().image().size().toTuple() == (1280, 640)
     gm.click("Copy the epilogue")
     assert "make it Buncha" in gm.clipboard
+    gm.press("Ctrl+P")
+    assert all(part in gm.text() for part in ("Public view", "The Psi win", "Вук → Tam, Лада, Орм"))
+    assert gm.find(tr("shipboard-chart")).accessibleDescription().endswith("5: 4")

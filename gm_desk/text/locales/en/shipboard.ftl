@@ -151,3 +151,6 @@ shipboard-minutes-left = { $n } min left
 shipboard-col-last-score = Last score
 shipboard-answer-copied = ✓ answer copied
 shipboard-kind-notice = change
+shipboard-reminder-copied = The reminder is on the clipboard. Send it to each in private: { $names }
+shipboard-copy-briefing = 🔒 Copy all that they know
+shipboard-no-papers = No ballots or memos.

@@ -148,3 +148,6 @@ shipboard-minutes-left = あと{ $n }分
 shipboard-col-last-score = 前日の合計
 shipboard-answer-copied = ✓ 結果コピー済み
 shipboard-kind-notice = お知らせ
+shipboard-reminder-copied = 催促をコピーしました。一人ずつ個別に送ってください: { $names }
+shipboard-copy-briefing = 🔒 この乗客が知っていることをコピー
+shipboard-no-papers = 投票もメモもありません。

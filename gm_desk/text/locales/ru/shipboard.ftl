@@ -152,3 +152,6 @@ shipboard-minutes-left = ещё { $n } мин
 shipboard-col-last-score = Вчерашний итог
 shipboard-answer-copied = ✓ ответ скопирован
 shipboard-kind-notice = новость дня
+shipboard-reminder-copied = Напоминание в буфере. Отправьте его каждому лично: { $names }
+shipboard-copy-briefing = 🔒 Копировать всё, что известно пассажиру
+shipboard-no-papers = Ни бюллетеней, ни заметок.
