@@ -18,7 +18,7 @@ class Banner(Region):
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
-        self._ways_out: tuple[Command, ...] = ()
+        self._ways_out: dict[str, Command] = {}
         self._until_stored = False
         self._covered = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -26,7 +26,7 @@ class Banner(Region):
 
     def tell(self, text: str, *ways_out: Command, until_stored: bool = False) -> None:
         """With `until_stored`, it goes away by itself when a write succeeds."""
-        self._ways_out = ways_out
+        self._ways_out = {it.title: it for it in ways_out}
         # Showing it repaints the page, which may be just what fails.
         if text == self.text:
             return
@@ -34,7 +34,7 @@ class Banner(Region):
         words = label(text, wrap=True)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         buttons = [
-            button(it.title, partial(self._take, place), "" if place else "primary")
+            button(it.title, partial(self._take, it), "" if place else "primary")
             for place, it in enumerate(ways_out)
         ]
         strip = card(words, row(*buttons, STRETCH, button(tr("fault-hide"), self.clear)))
@@ -43,8 +43,11 @@ class Banner(Region):
         self.setVisible(not self._covered)
         QAccessible.updateAccessibility(QAccessibleEvent(words, QAccessible.Event.Alert))
 
+    def offers(self, title: str) -> bool:
+        return title in self._ways_out
+
     def clear(self) -> None:
-        self.text = ""
+        self.text, self._ways_out = "", {}
         self.hide()
 
     def stored(self) -> None:
@@ -56,5 +59,6 @@ class Banner(Region):
         self._covered = covered
         self.setVisible(bool(self.text) and not covered)
 
-    def _take(self, place: int) -> None:
-        self._ways_out[place].run()
+    def _take(self, way_out: Command) -> None:
+        """The same text may have been told again since, for a later fault."""
+        self._ways_out.get(way_out.title, way_out).run()

@@ -56,7 +56,8 @@ def report(window: Window, error: DeskError, *, leaving: bool = False) -> None:
     else:
         advice = tr("storage-advice-damaged") if campaign.file.damage else ""
         ways = list(_backups(window, campaign.file.path))
-    if leaving:
+    # On the way to that button the field loses the keyboard, and fails to save once more.
+    if leaving or window.banner.offers(tr("storage-discard")):
         advice = tr("storage-advice-leaving")
         ways.append(Command(tr("storage-discard"), partial(_discard, window)))
     text = f"{tr(error.message)}\n{advice}".strip()

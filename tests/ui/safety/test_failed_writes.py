@@ -49,6 +49,7 @@ def test_unsaved_text_can_be_given_up(sheet, campaign, lada):
     fill_disk(campaign)
     sheet.type("Notes", STORY)
     sheet.press("Ctrl+N")
+    sheet.press("Tab")
     sheet.click("Close without that text")
     assert sheet.window.campaign is None and "disk is full" not in sheet.text()
     assert stored_notes(campaign.file.path, lada) == ""
