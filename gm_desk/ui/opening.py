@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.samples import copy_of_sample
-from gm_desk.desk.settings import Game, Settings
+from gm_desk.desk.settings import Game, Settings, change_settings, settings_of
 from gm_desk.forum.dialects import Dialect
 from gm_desk.storage.places import SUFFIX, home, key_of, unused_path
 from gm_desk.text.messages import DeskError
@@ -29,7 +29,14 @@ def new_campaign(window: Window, name: str, game: Game) -> None:
 
 
 def open_sample(window: Window, game: Game) -> None:
-    _open(window, lambda: copy_of_sample(game))
+    def opening() -> Campaign:
+        campaign, language = copy_of_sample(game), window_translator().language
+        # A ship's posts hold no prose of the GM's, so they can be in the reader's language.
+        if game == "barrett" and settings_of(campaign).language != language:
+            campaign.run(change_settings, language=language)
+        return campaign
+
+    _open(window, opening)
 
 
 def open_path(window: Window, path: Path, page: str = "") -> bool:

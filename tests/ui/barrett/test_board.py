@@ -217,3 +217,11 @@ def test_the_sample_is_in_mid_game(launch):
     assert "運転猫: ブンチャ" in gm.text()
     gm.click("公開文をコピー")
     assert gm.clipboard.startswith("**4日目**")
+
+
+def test_the_samples_posts_are_in_the_language_of_the_window(launch):
+    gm = launch("ru")
+    gm.click(tr("welcome-sample-barrett"))
+    gm.click(tr("shipboard-copy-announcement"))
+    assert gm.clipboard.startswith("**День 4**")
+    assert tr("shipboard-false") not in gm.text()
