@@ -14,7 +14,7 @@ from gm_desk.desk.checks.planning import current
 from gm_desk.desk.checks.telling import check_lines
 from gm_desk.desk.entities import Entity
 from gm_desk.desk.house_rules import rules_of
-from gm_desk.desk.settings import post_translator
+from gm_desk.desk.posts.secrecy import result_document
 from gm_desk.forum.document import joined
 from gm_desk.ui.checks.chances import percent
 from gm_desk.ui.checks.dice import DiceView, FacesEntry
@@ -67,7 +67,7 @@ def copy_button(session: Session, result: Entity) -> QWidget:
 
 
 def copy_result(session: Session, result: Entity) -> None:
-    session.copy(result.document(session.campaign, post_translator(session.campaign)))
+    session.copy(result_document(session.campaign, result))
 
 
 def owed_roll(session: Session, check: Check) -> Iterator[Item]:

@@ -1,6 +1,7 @@
 """Trying the chosen skill: a learning attempt or a plain check, with its odds."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 
@@ -11,7 +12,7 @@ from gm_desk.desk.checks.planning import planned
 from gm_desk.desk.records import Record
 from gm_desk.desk.skills.model import ListedSkill
 from gm_desk.text.messages import DeskError
-from gm_desk.ui.checks.chances import chances_card
+from gm_desk.ui.checks.chances import chances_card, difficulty_row
 from gm_desk.ui.checks.editor import TaskEditor
 from gm_desk.ui.checks.pools import pool_chips
 from gm_desk.ui.language import tr
@@ -43,19 +44,20 @@ class AttemptForm(Region):
 
     def _draw(self) -> None:
         editor, character = self._editor, self._campaign.get(Character, self._character_id)
-        dice = editor.dice(character.sheet)
+        dice, difficulty = editor.dice(character.sheet), editor.task.difficulty or 1
+        choose = partial(editor.change, "difficulty")
         try:
             check = planned(self._campaign, character.id, editor.task, editor.will)
         except DeskError as error:
-            why_not = tr(error.message)
-            self.fill(card(note(why_not, "warn"), dice, self._buttons(tr("skill-try"), why_not)))
+            why_not, heading = tr(error.message), difficulty_row(difficulty, choose, None)
+            self.fill(card(heading, note(why_not, "warn"), dice, self._buttons(tr("skill-try"), why_not)))
             return
         self.fill(
             chances_card(
                 self._campaign,
                 [check],
-                editor.task.difficulty or 1,
-                lambda difficulty: editor.change("difficulty", difficulty),
+                difficulty,
+                choose,
                 *(pool_chips(stage.throw.pool) for stage in check.stages),
                 dice,
                 self._buttons(tr("skill-try" if check.attempt else "throw-roll")),
