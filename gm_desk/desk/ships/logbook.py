@@ -54,6 +54,14 @@ class Logbook:
         digest = self.days[number].texts.get(self.manifest.key(name))
         return campaign.blob(digest).decode() if digest else ""
 
+    def past_texts(self, campaign: Reader) -> dict[str, str]:
+        """All that each passenger's ballots said before today."""
+        past = range(self.voyage.morning.day)
+        return {
+            name: "\n".join(self.ballot_text(campaign, name, number) for number in past)
+            for name in self.manifest.names
+        }
+
     def record(self) -> ShipRecord:
         rules = BARRETT.with_changes(self.manifest.rules)
         played = [(closed.day, closed.rules) for closed in self.voyage.boundaries]

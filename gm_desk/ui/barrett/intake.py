@@ -108,18 +108,23 @@ class Intake(QWidget):
         reading = (text, self._sender, bridge.voyage, bridge.log.manifest)
         if reading != self._read_for:
             self._read_for, self._problem, self._pending = reading, "", []
-            reader = BallotReader(bridge.voyage, bridge.log.manifest.spellings)
             try:
                 if text.strip():
-                    found = [reader.message(self._sender, text)] if self._sender else list(reader.paste(text))
-                    self._pending = [
-                        each for each in found if self._sender or not is_recorded(each, bridge.voyage)
-                    ]
-                    if not self._pending:
-                        self._problem = tr("shipboard-nothing-new" if found else "shipboard-nothing-found")
+                    self._pending, self._problem = self._proposals(text)
             except DeskError as error:
                 self._problem = tr(error.message)
         self._pending = [each for each in self._pending if each.source not in self._settled]
+
+    def _proposals(self, text: str) -> tuple[list[Proposal], str]:
+        """What is new in the text, or else why nothing is."""
+        log = self._bridge.log
+        reader = BallotReader(log.voyage, log.manifest.spellings)
+        if self._sender:
+            return [reader.message(self._sender, text)], ""
+        found = reader.paste(text, log.past_texts(self._bridge.session.campaign))
+        if new := [each for each in found if not is_recorded(each, log.voyage)]:
+            return new, ""
+        return [], tr("shipboard-nothing-new" if found or reader.paste(text) else "shipboard-nothing-found")
 
     def _show_results(self) -> None:
         self._read()

@@ -11,7 +11,7 @@ from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.widgets.labels import elided, label, note
 from gm_desk.ui.widgets.layout import STRETCH, card, column, grid
 
-_DAY_WIDTHS = (3, 5, 6, 5, 5, 3, 4, 3)
+_DAY_WIDTHS = (4, 5, 6, 5, 5, 4, 4, 3)
 
 
 def verdict_label(epilogue: Epilogue) -> QLabel:

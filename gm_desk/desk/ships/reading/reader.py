@@ -57,14 +57,22 @@ class BallotReader:
         proposal = with_picks(proposal, sentences, self._masks, self._voyage)
         return self._finished(proposal, question)
 
-    def paste(self, text: str) -> tuple[Proposal, ...]:
-        """A list or a thread: each voter's last word, then the ballots whose voter is not known."""
+    def paste(self, text: str, past: Mapping[str, str] | None = None) -> tuple[Proposal, ...]:
+        """A list or a thread: each voter's last word, then the ballots whose voter is not known.
+
+        `past` is what each voter wrote on earlier days. A dated post found there is not today's, and
+        nor is anything above it.
+        """
         posts = split_posts(text, self._spellings)
         if all(post.written for post in posts):
             posts = tuple(sorted(posts, key=lambda post: post.written or ""))
         latest: dict[str, Proposal] = {}
         unsigned: list[Proposal] = []
-        for proposal in (each for post in posts if not post.is_gm for each in self._in_post(post)):
+        found = [(post, each) for post in posts if not post.is_gm for each in self._in_post(post)]
+        for post, proposal in found:
+            if post.author and post.written and past and proposal.text in past.get(proposal.voter or "", ""):
+                latest, unsigned = {}, []
+                continue
             if proposal.voter is not None:
                 earlier = latest.get(proposal.voter)
                 latest[proposal.voter] = proposal.after(earlier) if earlier else proposal
@@ -85,7 +93,8 @@ class BallotReader:
         if not wording.KEYWORD.search(plain(post.body)):
             return
         for found in marked_ballots(self._masks, own_lines(self._masks, post.body), post.author):
-            proposal = Proposal(voter=post.author, text=self._masks.unmasked(found.source))
+            date = f" ({post.written.replace('T', ' ')})" if post.written else ""
+            proposal = Proposal(voter=post.author, text=self._masks.unmasked(found.source) + date)
             if post.author is None:
                 proposal = self._unsigned(proposal, post.heading, ())
             yield self._read(proposal, found.masked, found.question)
