@@ -14,6 +14,7 @@ from gm_desk.desk.ships.schedule import Schedule
 from gm_desk.desk.ships.seating import board_ship
 from scripts.sampling import sample
 
+SETTINGS = Settings(name="バレット見本", language="ja", dialect="discord", games=("barrett",))
 ROSTER = """
 ミズハ（mizuha_k）、みずは
 トウジ（touji88）、冬至
@@ -99,19 +100,18 @@ def send_messages(campaign: Campaign, ship: int, first: int = 0) -> None:
         mark_copied(campaign, ship, dispatch)
 
 
-def main() -> None:
-    settings = Settings(name="バレット見本", language="ja", dialect="discord", games=("barrett",))
-    with sample("barrett", settings) as campaign:
-        schedule = Schedule(boundary=time(20), zone="Asia/Tokyo")
-        seats = read_roster(ROSTER, 10)
-        ship = campaign.run(board_ship, "第7籠", seats, schedule, psi=PSI, shuffle=False).subject
-        for messages in DAYS[:-1]:
-            receive(campaign, ship, messages)
-            send_messages(campaign, ship)
-            campaign.run(end_day, ship)
-        receive(campaign, ship, DAYS[-1])
-        send_messages(campaign, ship, first=6)
+def play(campaign: Campaign) -> None:
+    schedule = Schedule(boundary=time(20), zone="Asia/Tokyo")
+    seats = read_roster(ROSTER, 10)
+    ship = campaign.run(board_ship, "第7籠", seats, schedule, psi=PSI, shuffle=False).subject
+    for messages in DAYS[:-1]:
+        receive(campaign, ship, messages)
+        send_messages(campaign, ship)
+        campaign.run(end_day, ship)
+    receive(campaign, ship, DAYS[-1])
+    send_messages(campaign, ship, first=6)
 
 
 if __name__ == "__main__":
-    main()
+    with sample("barrett", SETTINGS) as made:
+        play(made)

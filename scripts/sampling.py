@@ -16,14 +16,19 @@ from gm_desk.storage.dump import dump
 _START = datetime(2026, 11, 2, 17, tzinfo=UTC)
 
 
+def repeatable(path: Path, settings: Settings) -> Campaign:
+    """A new campaign whose clock and draws are the same at each run."""
+    campaign, ticks = Campaign.create(path, settings), count()
+    campaign.clock = lambda: _START + timedelta(minutes=47 * next(ticks))
+    campaign.random = Random(7)
+    return campaign
+
+
 @contextmanager
 def sample(game: Game, settings: Settings) -> Iterator[Campaign]:
-    """A campaign to play in, the same at each run, which is then written to `campaigns/<game>.json`."""
+    """A campaign to play in, which is then written to `campaigns/<game>.json`."""
     with TemporaryDirectory() as folder:
-        campaign = Campaign.create(Path(folder) / "sample.gmdesk", settings)
-        ticks = count()
-        campaign.clock = lambda: _START + timedelta(minutes=47 * next(ticks))
-        campaign.random = Random(7)
+        campaign = repeatable(Path(folder) / "sample.gmdesk", settings)
         yield campaign
         text = json.dumps(dump(campaign.file), ensure_ascii=False, indent=1)
         campaign.close()

@@ -1,0 +1,77 @@
+"""Plays a campaign that holds every kind of entity, and writes `tests/formats/format-<version>.gmdesk`.
+
+Run it once for each new format. The file of a released format stands for users' campaigns, and must stay.
+"""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
+
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.actions import give_will, set_portrait
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.contests import start_contest
+from gm_desk.desk.checks.model import Task
+from gm_desk.desk.checks.teams import start_team
+from gm_desk.desk.house_rules import change_rules
+from gm_desk.desk.kinds import KINDS
+from gm_desk.desk.pastes.intake import Corrections, take_paste
+from gm_desk.desk.pastes.reading import posts_in, spellings
+from gm_desk.desk.posts.treating import address
+from gm_desk.desk.settings import GAMES
+from gm_desk.desk.turns.scenes import split_off
+from gm_desk.storage.places import SUFFIX
+from gm_desk.storage.schema import FORMAT
+from gm_desk.text.bundled import bundled
+from scripts import sample_barrett, sample_bbp
+from scripts.sampling import repeatable
+
+TARGET = Path(__file__).parent.parent / "tests" / "formats" / f"format-{FORMAT}{SUFFIX}"
+
+
+def play_the_rest(campaign: Campaign) -> None:
+    """What the samples do not hold. It ends on an entry that can be redone."""
+    run, ids = campaign.run, {each.name: each.id for each in campaign.find(Character)}
+    lada, otter = ids["Лада"], ids["Тихая Выдра"]
+    task = Task(purpose="ловит рыбу", stats=("agility",), difficulty=2)
+    run(set_portrait, lada, _portrait())
+    run(change_rules, BBP, {"weapons": {"spear": 3}})
+    run(
+        take_paste,
+        posts_in("Лада: 1) 7D2 - 7: (1 + 2 + 1 + 2 + 1 + 2 + 1) - 7 = 3", spellings(campaign)),
+        Corrections(),
+    )
+    run(split_off, "На отмели", [lada, otter])
+    contest = run(start_contest, "кто первый", [(lada, task, 0), (otter, task, 0)]).subject
+    run(address, contest, [lada])
+    run(start_team, [lada, otter], 2, task)
+    run(give_will, lada, 5, "по ошибке")
+    campaign.undo()
+
+
+def _portrait() -> bytes:
+    encoded = QBuffer()
+    QImage(str(bundled("ui", "art", "icon.svg"))).scaled(32, 32).save(encoded, "PNG")
+    return bytes(encoded.data().data())
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / TARGET.name
+        with closing(repeatable(path, sample_bbp.SETTINGS.but(games=GAMES))) as campaign:
+            sample_bbp.play(campaign)
+            sample_barrett.play(campaign)
+            play_the_rest(campaign)
+            if missing := [kind for kind in KINDS if not campaign.ids(kind, None, 1)]:
+                raise SystemExit(f"The campaign has no {', '.join(missing)}. Add them to play_the_rest.")
+        TARGET.parent.mkdir(exist_ok=True)
+        shutil.copyfile(path, TARGET)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""A campaign of every format that there has been still opens. `scripts/format_file.py` writes the files."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from gm_desk.desk.archive import restore_export
+from gm_desk.desk.bbp_rules import BBP
+from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.model import SECRET_NOTES, Character
+from gm_desk.desk.history import account
+from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.kinds import KINDS
+from gm_desk.desk.ships.days import end_day
+from gm_desk.desk.ships.entities import Manifest
+from gm_desk.desk.turns.closing import close_turn
+from gm_desk.forum.document import all_text
+from gm_desk.storage.schema import FORMAT
+from gm_desk.text.translator import LANGUAGES, translator
+from gm_desk.ui.page import PAGES
+from gm_desk.ui.window import Window
+from tests.campaigns import exported, names
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def old(request, tmp_path):
+    copy = shutil.copy(Path(__file__).with_name(f"format-{request.param}.gmdesk"), tmp_path)
+    with closing(Campaign.open(Path(copy))) as campaign:
+        yield campaign
+
+
+def state(campaign):
+    """Every entity, read through its model."""
+    return {
+        kind: [campaign.entity(it) for it in ids] for kind in KINDS if (ids := campaign.ids(kind, None, None))
+    }
+
+
+def test_it_holds_what_was_played(old):
+    cast = {each.name: each for each in old.find(Character)}
+    assert names(old) == ["Ург", "Тихая Выдра", "Ждана", "Вук", "Лада", "Кабан"]
+    assert (cast["Лада"].sheet.will, cast["Лада"].sheet.wounds.medium) == (0, 1)
+    assert old.blob(cast["Лада"].portrait).startswith(b"\x89PNG")
+    assert "его брат" in old.prose(cast["Вук"].id, SECRET_NOTES)
+    assert rules_of(old, BBP).weapons.spear == 3
+    assert old.history.to_redo().record.reason == "по ошибке"
+
+
+def test_it_undoes_to_its_start_and_redoes(old):
+    states = [state(old)]
+    while old.history.to_undo():
+        old.undo()
+        states.append(state(old))
+    assert len(states) > 50 and set(states.pop()) == {"settings", "rules"}
+    while states:
+        old.redo()
+        assert state(old) == states.pop()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_whole_journal_can_be_read(old, language):
+    t, told = translator(language), []
+    for entry in map(old.history.entry, old.history.ids(limit=10_000)):
+        told += t(entry.record.title), all_text(account(entry.record, old.history.subjects(entry), old, t))
+    assert "сорвалась с обрыва" in "".join(told) and "第7籠" in "".join(told)
+
+
+def test_its_games_go_on(old):
+    closed = [old.run(close_turn), old.run(end_day, old.find(Manifest)[0].id)]
+    assert [done.record.topic for done in closed] == ["turn", "ship"]
+
+
+def test_it_exports_and_imports_back_equal(old, tmp_path):
+    restore_export(exported(old.file.path), tmp_path / "back.gmdesk")
+    assert exported(tmp_path / "back.gmdesk") == exported(old.file.path)
+
+
+def test_the_window_shows_it(old, qtbot):
+    gm, shown = Driver(Window("ru", passing=True)), ""
+    qtbot.addWidget(gm.window)
+    gm.window.show_campaign(old)
+    gm.window.show()
+    for page in PAGES:
+        gm.session.go(page)
+        shown += gm.text()
+    assert "Кабан" in shown and "ミズハ" in shown
