@@ -114,6 +114,7 @@ class Window(QMainWindow):
         session.taken_over.connect(self._take_over)
         self.workspace = Workspace(session, page)
         self._show(self.workspace)
+        self.workspace.page.setFocus()
 
     def _drop_workspace(self) -> Campaign | None:
         if (workspace := self.workspace) is None:

@@ -16,7 +16,7 @@ from gm_desk.ui.turn.dialogs import ask_line, ask_text
 def pass_command(session: Session, lines: Sequence[Line]) -> Command:
     passed = all(line.row.passed for line in lines)
     run = partial(session.run, set_passed, _ids(lines), not passed)
-    return Command(tr("turn-pass"), run, "Ctrl+Shift+P", checked=passed)
+    return Command(tr("turn-pass"), run, "Ctrl+Shift+D", checked=passed)
 
 
 def row_commands(session: Session, lines: Sequence[Line]) -> Iterator[Command | None]:

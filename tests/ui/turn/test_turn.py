@@ -1,0 +1,168 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTableView
+
+from gm_desk.desk.checks.actions import assign
+from gm_desk.desk.checks.model import Check, Task
+from gm_desk.desk.fights.model import played_rounds
+from gm_desk.desk.turns.model import current_turn
+from tests.desk.cast import person, sheet
+from tests.desk.fights.duelling import start
+from tests.desk.pastes.threads import post
+
+NAMES = ("Ург", "Тихая Выдра", "Ждана", "Вук", "Лада")
+
+
+@pytest.fixture
+def tribe(campaign):
+    return [person(campaign, name, "3232", will=1) for name in NAMES]
+
+
+@pytest.fixture
+def gm(tribe, gm):
+    return gm
+
+
+def column(gm, place=2):
+    model = gm.find("Turn board", QTableView).model()
+    return [model.index(row, place).data() for row in range(model.rowCount())]
+
+
+def select(gm, row, modifier=Qt.KeyboardModifier.NoModifier):
+    table = gm.find("Turn board", QTableView)
+    spot = table.visualRect(table.model().index(row, 0)).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, modifier, spot)
+
+
+def paste(gm, text):
+    QApplication.clipboard().setText(text)
+    gm.press("Ctrl+V")
+
+
+def test_a_five_player_turn_takes_twenty_keys_and_no_click(gm):
+    declarations = "".join(post(f"{name} nick", f"ТАЙНА {name}") for name in NAMES)
+    dice = zip(NAMES, (["110"], ["100"], ["111", "0"], ["01"], ["101"]), strict=True)
+    rolls = "".join(post(f"{name} nick", "", *faces, at="13.05.2031 10:00") for name, faces in dice)
+    keys = []
+
+    def press(*strokes):
+        keys.extend(strokes)
+        for stroke in strokes:
+            gm.press(stroke)
+
+    QApplication.clipboard().setText(declarations)
+    press("Ctrl+V", "Return")
+    assert column(gm) == ["needs a ruling"] * 5
+    press("F5", "Return", "F7", "Return", "F5", "3", "Return", "F6", "Return", "F7", "Return")
+    press("Ctrl+Shift+C")
+    assert gm.clipboard.count("3D2−3") == 4
+    assert "ТАЙНА" not in gm.clipboard
+    press("Ctrl+Shift+M")
+
+    QApplication.clipboard().setText(declarations + rolls)
+    press("Ctrl+V")
+    assert "New posts: 5. Rolls: 6, of which counted: 6." in gm.text()
+    press("Return", "Ctrl+Shift+C")
+    assert column(gm) == ["✓ success", "✗ failure", "✓ success", "✗ failure", "✓ success"]
+    assert all(name in gm.clipboard for name in NAMES)
+    assert (gm.clipboard.count("success"), gm.clipboard.count("failure")) == (3, 2)
+    press("Ctrl+Shift+M", "Ctrl+Shift+Return")
+    assert (current_turn(gm.campaign).number, column(gm)) == (2, ["no post yet"] * 5)
+    assert len(keys) == 20
+
+    gm.press("Alt+Left")
+    assert (column(gm)[0], column(gm, 1)[0]) == ("✓ success", "ТАЙНА Ург")
+
+
+def test_the_review_asks_about_will_and_takes_the_answer(gm, tribe):
+    gm.session.run(assign, tribe[:1], Task(purpose="jump", stats=("agility",), difficulty=2))
+    paste(gm, post("Ург x", "Прыгаю.", "1100"))
+    assert "Dice rolled: 4. Owed for “jump”: 3." in gm.text()
+    gm.click("jump: spent 1 Will")
+    gm.click("Accept")
+    assert (column(gm)[0], sheet(gm.campaign, tribe[0]).will) == ("✓ success", 0)
+
+
+def test_a_bare_line_offers_those_who_owe_so_many_dice(gm, tribe):
+    gm.session.run(assign, tribe[3:4], Task(stats=("agility",), difficulty=2))
+    paste(gm, "3D2-3 = 1+0+0 = 1")
+    gm.click("Вук")
+    gm.click("Accept")
+    assert column(gm)[3] == "✗ failure"
+
+
+def test_an_unasked_roll_becomes_a_check_from_its_row(gm):
+    paste(gm, post("Ждана x", "Лезу на сосну.", "110"))
+    gm.press("Return")
+    gm.click("Make it a check")
+    gm.press("F5")
+    gm.press("Return")
+    assert column(gm)[2] == "✓ success"
+
+
+def test_an_edited_post_shows_old_beside_new_as_text(gm):
+    paste(gm, post("Ург x", "<b>Сплю</b>"))
+    gm.press("Return")
+    paste(gm, post("Ург x", "<b>Бегу</b>"))
+    assert "Was\n<b>Сплю</b>\nNow\n<b>Бегу</b>" in gm.text()
+    gm.press("Esc")
+    assert column(gm, 1)[0] == "<b>Сплю</b>"
+
+
+def test_a_repeated_or_huge_paste_only_gets_a_word(gm):
+    paste(gm, post("Ург x", "Сплю."))
+    gm.press("Return")
+    gm.press("Ctrl+V")
+    assert "Nothing new" in gm.text()
+    paste(gm, "я" * 3_000_000)
+    assert "larger than 5 MB" in gm.error()
+
+
+def test_a_long_paste_is_read_in_the_background(gm, qtbot):
+    paste(gm, "".join(post("Ург x", "Сплю. " * 600, at=f"12.05.2031 09:{n:02}") for n in range(30)))
+    qtbot.waitUntil(lambda: "New posts: 30." in gm.text(), timeout=20_000)
+    gm.click("Show more (5)")
+    gm.click("Accept")
+    assert column(gm)[0] == "needs a ruling"
+
+
+def test_one_check_goes_to_several(gm, tribe):
+    select(gm, 1)
+    select(gm, 3, Qt.KeyboardModifier.ControlModifier)
+    gm.press("F8")
+    gm.press("Return")
+    assert [check.who.id for check in gm.campaign.find(Check, "waiting")] == [tribe[1], tribe[3]]
+
+
+def test_a_duel_round_is_played_from_the_row(gm, tribe):
+    fight = start(gm.campaign, tribe[:1], [person(gm.campaign, "Кабан", npc=True)])
+    paste(gm, post("Ург x", "Защищаюсь."))
+    gm.press("Return")
+    assert column(gm)[0] == "round 1: move is in"
+    gm.campaign.dice.load("1100")
+    gm.click("Roll for NPCs")
+    assert len(played_rounds(gm.campaign, fight)) == 1
+
+
+def test_scenes_show_only_once_the_party_splits(gm):
+    select(gm, 4)
+    gm.menu("More", "Move to a new scene…")
+    gm.type("Name of the scene", "Пещера", enter=True)
+    assert column(gm, 0) == ["Main scene", *NAMES[:4], "Пещера", "Лада"]
+    gm.menu("More", "End “Пещера”")
+    assert column(gm, 0) == list(NAMES)
+
+
+def test_number_deadline_and_reminder(gm):
+    gm.command("Number and deadline…")
+    gm.type("Turn number", 40)
+    gm.click("Deadline")
+    gm.find("Time zone").setCurrentText("tokyo")
+    gm.click("Done")
+    assert "h left" in gm.text()
+    gm.press("Ctrl+Shift+D")
+    gm.click("Remind")
+    assert gm.clipboard.startswith("Turn 40, due ")
+    assert "21:00 JST" in gm.clipboard
+    assert [name for name in NAMES if name not in gm.clipboard] == ["Ург"]
