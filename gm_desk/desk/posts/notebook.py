@@ -42,17 +42,12 @@ class Spent(Stored):
 
 
 def read(campaign: Reader, model: type[S], entity_id: int, field: str = FIELD) -> S:
-    return cast(S, _parsed(model, campaign.prose(entity_id, field)))
-
-
-@lru_cache(maxsize=4)
-def _parsed(model: type[Stored], text: str) -> Stored:
-    return model.from_image(Image.from_text(text)) if text else model()
+    return cast(S, _versions(model, campaign.prose(entity_id, field))[-1])
 
 
 def taken_out(campaign: Reader, scene: int, after: int) -> tuple[tuple[Piece, ...], Notebook]:
     """The pieces of the draft that follows this post, and the rest of the notebook."""
-    book = read(campaign, Notebook, SETTINGS_ID)
+    book = _notebook(campaign)
     homes = {each: each if campaign.entity(each) else 0 for each in {piece.scene for piece in book.pieces}}
     rest = tuple(piece for piece in book.pieces if homes[piece.scene] != scene)
     pieces = tuple(
@@ -69,3 +64,17 @@ def taken_out(campaign: Reader, scene: int, after: int) -> tuple[tuple[Piece, ..
         spent = read(campaign, Spent, after)
         pieces, after = tuple(less(pieces, less(spent.pieces, spent.left))), campaign.get(Posted, after).after
     return pieces, book.but(pieces=rest)
+
+
+def _notebook(campaign: Reader) -> Notebook:
+    book, *later = cast(list[Notebook], _versions(Notebook, campaign.prose(SETTINGS_ID, FIELD)))
+    for other in later:
+        typed = (piece for piece in less(other.pieces, book.pieces) if piece.text)
+        book = book.but(pieces=appended(book.pieces, typed))
+    return book
+
+
+@lru_cache(maxsize=4)
+def _versions(model: type[Stored], text: str) -> list[Stored]:
+    """One to a line. There are two when `Campaign.take_prose` has kept the text of two computers."""
+    return [model.from_image(Image.from_text(line)) for line in text.split("\n") if line] or [model()]

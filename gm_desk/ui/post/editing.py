@@ -1,11 +1,13 @@
 """The draft on show, and the changes to it that are not actions."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
 from gm_desk.desk.posts.drafts import Draft, draft_of
 from gm_desk.desk.posts.pieces import Piece
+from gm_desk.storage.failures import StorageError
 from gm_desk.ui.session import Session
 
 BLOCKS_AT_ONCE = 30
@@ -24,9 +26,11 @@ class Editor(QObject):
         self.scene = 0
         self.blocks = BLOCKS_AT_ONCE
         """How many of the newest are shown."""
+        self._known = self.read()
 
     def read(self) -> Draft:
-        return draft_of(self.campaign, self.scene, self.blocks)
+        self._known = draft_of(self.campaign, self.scene, self.blocks)
+        return self._known
 
     def change(self, edit: Callable[[Draft], Draft]) -> None:
         self.flushing.emit()
@@ -35,10 +39,15 @@ class Editor(QObject):
 
     def save_text(self, old: Piece, text: str, above: Sequence[str]) -> Piece:
         """Gives the piece as it now is. Text that the file refuses waits in the campaign, and is not lost."""
-        before = self.read()
-        draft = before.with_typed(old, text, above)
-        self.session.save_prose(*draft.stored())
-        self.typed.emit()
+        shown = before = self._known
+        # A file that can no longer be read must not keep the text from the campaign.
+        with suppress(StorageError):
+            before = self.read()
+        if before.after != shown.after:
+            above = [piece.key for piece in before.pieces if piece.what != "status"]
+        self._known = draft = before.with_typed(old, text, above)
+        if self.session.save_prose(*draft.stored()):
+            self.typed.emit()
         new = (piece for piece in draft.pieces if piece.text == text and piece not in before.pieces)
         return next(new, old.but(text=text))
 

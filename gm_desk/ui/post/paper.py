@@ -53,6 +53,10 @@ class Paper(QFrame):
                 self._column.insertWidget(place, row)
             row.show_telling(telling)
             row.show()
+        if self.rows != before:
+            # A screen reader goes by the order of the children.
+            for row in self.rows:
+                row.raise_()
         if focused is not None and before[focused] not in self.rows:
             self.rows[min(focused, len(self.rows) - 1)].controls[0].setFocus()
         for row in before:
