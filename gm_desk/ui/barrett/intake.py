@@ -68,8 +68,8 @@ class Intake(QWidget):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether something pasted has been neither accepted nor skipped."""
-        return bool(self._pending)
+        """Whether something pasted has been neither accepted nor skipped, or was not understood."""
+        return bool(self._pending) or self._problem not in ("", tr("shipboard-nothing-new"))
 
     def refresh(self) -> None:
         bridge = self._bridge

@@ -28,10 +28,11 @@ class Messages(QFrame):
         self._bridge = bridge
         self._head, self._preview, self._public, self._private = Region(), Region(), Region(), Region()
         preview = card(scrolled(boxed(column(self._preview, STRETCH))), margin=10)
-        self._secrets = scrolled(boxed(column(self._private, STRETCH)))
+        self._public_shown: list[Dispatch] = []
+        private = scrolled(boxed(column(self._private, STRETCH)))
         self.setProperty("role", "side")
         self.setFixedWidth(_WIDTH)
-        self.setLayout(column(self._head, (preview, 4), self._public, (self._secrets, 5), margin=12))
+        self.setLayout(column(self._head, (preview, 4), self._public, (private, 5), margin=12))
 
     def refresh(self) -> None:
         bridge, session = self._bridge, self._bridge.session
@@ -43,10 +44,15 @@ class Messages(QFrame):
         )
         self._head.fill(row(label(tr("shipboard-public"), "heading"), STRETCH, dialects))
         public = [it for it in bridge.dispatches if it.reader is None and it.day == bridge.voyage.now.day]
-        posts = [it.post for it in public if it.kind != "epilogue"][::-1]
-        self._preview.fill(*(document_view(post) for post in posts))
-        self._public.fill(*map(self._public_button, public))
+        # Most actions leave the public post alone, and it keeps its place if it was scrolled.
+        if public != self._public_shown:
+            self._public_shown = public
+            self._preview.fill(*(document_view(it.post) for it in reversed(public) if it.kind != "epilogue"))
+            self._public.fill(*map(self._public_button, public))
+        self._show_private()
 
+    def _show_private(self) -> None:
+        bridge = self._bridge
         false = [it for it in bridge.dispatches if it.status == "false"]
         private = [it for it in bridge.dispatches if it.reader and it.status != "false"]
         private.sort(key=lambda it: _URGENCY.index(it.kind))

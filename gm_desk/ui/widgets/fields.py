@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 K = TypeVar("K")
@@ -99,6 +99,13 @@ class ProseField(QPlainTextEdit):
         self._pause.stop()
         if (text := self.toPlainText()) != self.saved and self._save(text) is not False:
             self.saved = text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On Linux this is Ctrl+K, which is meant for the palette.
+        if event.matches(QKeySequence.StandardKey.DeleteEndOfLine):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.flush()

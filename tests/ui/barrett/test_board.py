@@ -83,6 +83,13 @@ def test_a_page_that_begins_yesterday_gives_only_todays_ballots(gm, ship):
     assert ballots(gm, ship) == {"Орм": ("Вук",)}
 
 
+def test_a_message_pasted_without_its_sender_holds_the_day_open(gm, ship):
+    gm.type("Paste ballots", "Голосую за Вука")
+    gm.click("Close the day")
+    assert "still waiting" in gm.error()
+    assert logbook(gm.campaign, ship).voyage.now.day == 1
+
+
 def test_a_reminder_does_not_tell_its_readers_who_else_has_not_voted(gm, ship):
     gm.press("Ctrl+R")
     to_everyone = gm.clipboard
