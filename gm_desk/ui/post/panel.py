@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox
 
 from gm_desk.desk.posts.blocks import Block, Posted, block_of, draft_tag, last_post
-from gm_desk.desk.posts.composing import Telling, telling_of
+from gm_desk.desk.posts.composing import Telling
 from gm_desk.desk.posts.drafts import STATUS, Draft
+from gm_desk.desk.posts.memory import Memory
 from gm_desk.desk.posts.posting import copy_of, is_stale, last_copy, mark_posted
 from gm_desk.desk.settings import change_settings, settings_of
 from gm_desk.desk.turns.scenes import Scene, scenes_of
@@ -37,6 +38,7 @@ class PostPanel(Panel):
         self._editor = Editor(session, self)
         self._editor.rearranged.connect(self.redraw)
         self._editor.typed.connect(self._note_typing)
+        self._memory = Memory(self.campaign)
         self._format = menu_button("", self._format_commands, name=tr("post-format"))
         self._scenes = Region()
         self._scene_titles: tuple[dict[int, str], int] = ({}, 0)
@@ -78,7 +80,7 @@ class PostPanel(Panel):
         if editor.scene not in scenes:
             editor.scene = 0
         draft = editor.read()
-        tellings = [telling_of(self.campaign, piece) for piece in draft.with_gaps()]
+        tellings = self._memory.tellings(draft.with_gaps())
         dialect = settings_of(self.campaign).dialect
         self._format.setText(literal(tr("post-dialect-dmam" if dialect == "dmam" else dialect_name(dialect))))
         self._show_scenes(scenes)
@@ -118,7 +120,7 @@ class PostPanel(Panel):
     def _note_typing(self) -> None:
         draft = self._editor.read()
         if last_copy(self.campaign, draft):
-            self._show_news(draft, [telling_of(self.campaign, piece) for piece in draft.shown])
+            self._show_news(draft, self._memory.tellings(draft.shown))
 
     def _show_news(self, draft: Draft, tellings: Sequence[Telling]) -> None:
         """After a copy, marking is the next step."""

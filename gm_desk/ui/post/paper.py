@@ -11,6 +11,7 @@ from gm_desk.desk.posts.composing import Telling
 from gm_desk.ui.language import tr
 from gm_desk.ui.post.editing import Editor
 from gm_desk.ui.post.rows import BlockRow, Row, TextRow
+from gm_desk.ui.theme import colours
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.labels import note
 from gm_desk.ui.widgets.layout import STRETCH, boxed, column, scrolled
@@ -22,6 +23,7 @@ class Paper(QFrame):
         self.rows: list[Row] = []
         self._editor = editor
         self._scene: int | None = None
+        self._colours = colours()
         self._more = button(tr("post-more"), editor.show_more, "quiet")
         self._advice = note(tr("post-advice"))
         self._column = column(spacing=1)
@@ -39,6 +41,7 @@ class Paper(QFrame):
         focus = QApplication.focusWidget()
         focused = next((place for place, row in enumerate(self.rows) if focus in row.controls), None)
         same_scene, self._scene = self._scene == self._editor.scene, self._editor.scene
+        same_look, self._colours = self._colours == colours(), colours()
         before, self.rows = self.rows, []
         old = {row.telling.piece.key: row for row in before} if same_scene else {}
         news = None
@@ -46,13 +49,16 @@ class Paper(QFrame):
             row = old.pop(telling.piece.key, None)
             if telling.piece.subject and (row is None or row.telling.content != telling.content):
                 news = place
+            # The heading of a secret names its readers, who may have been renamed.
+            unchanged = row is not None and row.telling is telling and telling.readers is None and same_look
             row = row or self._row(telling)
             self.rows.append(row)
             if self._column.indexOf(row) != place:
                 self._column.removeWidget(row)
                 self._column.insertWidget(place, row)
-            row.show_telling(telling)
-            row.show()
+            if not unchanged:
+                row.show_telling(telling)
+                row.show()
         if self.rows != before:
             # A screen reader goes by the order of the children.
             for row in self.rows:

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QListView, QScrollArea
 
 from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.actions import edit_character, set_stat
 from gm_desk.desk.checks.actions import assign, give_faces
 from gm_desk.desk.posts.drafts import add_text
 from gm_desk.desk.settings import settings_of
@@ -162,6 +163,16 @@ def test_a_block_follows_its_result_and_undo(gm, vuk):
     assert "success" not in gm.text(panel(gm)) and "tracks" in gm.text(panel(gm))
     gm.session.undo()
     assert "tracks" not in gm.text(panel(gm))
+
+
+def test_blocks_on_show_follow_the_sheet_and_the_language(gm, vuk):
+    ask(gm, vuk, "tracks")
+    gm.menu("Add", "Private text for Vuk")
+    gm.session.run(edit_character, vuk, "name", "Wolf")
+    gm.session.run(set_stat, vuk, "wits", 4)
+    assert "Vuk" not in gm.text(panel(gm)) and "4D2−4" in gm.text(panel(gm))
+    gm.menu(FORMAT, "Posts in: Русский")
+    assert "Смекалка 4" in gm.text(panel(gm))
 
 
 def test_blocks_are_moved_left_out_and_removed(gm, vuk):
