@@ -33,7 +33,7 @@ def roles_card(fates: Sequence[Fate]) -> QWidget:
 
 
 def days_card(days: Sequence[RevealedDay]) -> QWidget:
-    titles = [elided(tr(title), "muted") for title in DAY_COLUMNS]
+    titles = [label(tr(title), "muted") for title in DAY_COLUMNS]
     rows = ([elided(cell or "—") for cell in day_row(window_translator(), day)] for day in days)
     return card(grid([titles, *rows], stretch=_DAY_WIDTHS, ruled=True), note(tr("ship-days-note")))
 
