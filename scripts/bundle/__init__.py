@@ -1,0 +1,1 @@
+"""A one-folder build of the app for people who have no Python: `python -m scripts.bundle`."""
