@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from PySide6.QtWidgets import QTreeWidget
 
 from gm_desk.desk.ships.days import end_day
@@ -22,6 +24,19 @@ def test_opening_a_turn_a_day_and_closing_each_leave_a_backup(sheet, campaign, q
     sheet.window.close()
     wait_for(qtbot, campaign, "opening", "turn", "day", "closing")
     assert exported(Backups(campaign.file.path).all()[0].path) == exported(campaign.file.path)
+
+
+def test_an_import_is_preceded_by_a_backup(sheet, campaign, pick, qtbot):
+    wait_for(qtbot, campaign, "opening")
+    sheet.click("Give Will")
+    before = exported(campaign.file.path)
+    pick(Path(__file__).parents[2] / "cases" / "rosters" / "clean.csv")
+    sheet.command("Import characters…")
+    sheet.click("Choose a file…")
+    qtbot.waitUntil(lambda: sheet.find("Import").isEnabled())
+    sheet.click("Import")
+    wait_for(qtbot, campaign, "opening", "import")
+    assert len(names(campaign)) == 4 and exported(Backups(campaign.file.path).all()[0].path) == before
 
 
 def test_an_earlier_backup_is_restored_to_a_new_file(sheet, campaign, qtbot):

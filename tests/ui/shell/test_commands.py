@@ -115,3 +115,8 @@ def test_the_reference_needs_no_campaign(launch, language):
     assert "3D2−3" in reference_text(gm)
     gm.click(tr("game-barrett"))
     assert "3D2−3" not in reference_text(gm) and "10" in reference_text(gm)
+
+
+def test_about_names_the_licences(gm):
+    gm.command("About GM Desk")
+    assert "MIT" in gm.text() and "LGPL" in gm.text()
