@@ -13,6 +13,7 @@ from gm_desk.ui.post.preview import PostView
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.dialogs import Dialog
+from gm_desk.ui.widgets.labels import tip_text
 from gm_desk.ui.widgets.layout import row
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -35,25 +36,24 @@ class _Posts(QAbstractListModel):
         return 0 if parent.isValid() else len(self._ids)
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role != Qt.ItemDataRole.DisplayRole:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         post = self.post(index)
-        title = tr("post-of-turn", number=str(post.number))
-        lines = [f"{title} · {local_time(post.at)}"]
-        if len(self._scenes) > 1:
-            lines.append(tr("post-scene-none", scene=self._scenes.get(post.scene, self._scenes[0]).title))
-        return "\n".join(lines)
+        scene = self._scenes.get(post.scene) if len(self._scenes) > 1 else None
+        place = tr("post-scene-none", scene=scene.title) if scene else ""
+        parts = tr("post-of-turn", number=str(post.number)), place, local_time(post.at)
+        line = " · ".join(filter(None, parts))
+        return line if role == Qt.ItemDataRole.DisplayRole else tip_text(line)
 
 
 def open_earlier(session: Session) -> None:
-    dialog, view = Dialog(session.window, tr("post-earlier"), 820, 520), PostView(session)
+    dialog, view = Dialog(session.window, tr("post-earlier"), 860, 520), PostView(session)
     posts, listing = _Posts(session.campaign), QListView()
     posts.setParent(listing)
     listing.setAccessibleName(tr("post-earlier"))
     listing.setUniformItemSizes(True)
-    listing.setTextElideMode(Qt.TextElideMode.ElideNone)
     listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    listing.setFixedWidth(236)
+    listing.setFixedWidth(280)
     listing.setModel(posts)
     listing.selectionModel().currentChanged.connect(lambda index: view.show_post(posts.post(index).body))
     listing.setCurrentIndex(posts.index(0))

@@ -30,8 +30,9 @@ class DraftField(ProseField):
         self.verticalScrollBar().valueChanged.connect(self._unscroll)
 
     def invite(self, inviting: bool) -> None:
-        self._inviting = inviting
-        self._show_hint()
+        if inviting != self._inviting:
+            self._inviting = inviting
+            self._show_hint()
 
     def load(self, text: str) -> None:
         """Takes a text that was changed elsewhere."""

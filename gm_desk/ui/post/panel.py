@@ -156,7 +156,7 @@ class PostPanel(Panel):
 
     def _add_secret(self, readers: Sequence[int]) -> None:
         self._editor.change(lambda draft: draft.with_text("", readers))
-        self._paper.write(secret=True)
+        self._paper.write_secret()
 
     def _copy_post(self) -> None:
         self._editor.flushing.emit()
@@ -171,6 +171,8 @@ class PostPanel(Panel):
         with self.session.errors_beside(self._mark_button):
             self.session.run_or_raise(mark_posted, self._editor.scene)
             self.session.say(tr("post-marked"))
+            if self._paper.isAncestorOf(self.window().focusWidget() or self):
+                self._paper.write()
 
     def _open_preview(self) -> None:
         from gm_desk.ui.post.preview import open_preview

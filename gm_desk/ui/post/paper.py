@@ -22,11 +22,10 @@ class Paper(QFrame):
         super().__init__()
         self.rows: list[Row] = []
         self._editor = editor
-        self._scene: int | None = None
-        self._colours = colours()
+        self._look = editor.scene, colours()
         self._more = button(tr("post-more"), editor.show_more, "quiet")
         self._advice = note(tr("post-advice"))
-        self._column = column(spacing=1)
+        self._column = column(spacing=2)
         content = column(self._more, self._column, self._advice, STRETCH)
         content.setContentsMargins(10, 10, 6, 10)
         self._area = scrolled(boxed(content))
@@ -38,67 +37,72 @@ class Paper(QFrame):
         self.setLayout(column(self._area, margin=1))
 
     def show_draft(self, tellings: Sequence[Telling], partial: bool) -> None:
-        focus = QApplication.focusWidget()
-        focused = next((place for place, row in enumerate(self.rows) if focus in row.controls), None)
-        same_scene, self._scene = self._scene == self._editor.scene, self._editor.scene
-        same_look, self._colours = self._colours == colours(), colours()
-        before, self.rows = self.rows, []
-        old = {row.telling.piece.key: row for row in before} if same_scene else {}
-        news = None
-        for place, telling in enumerate(tellings):
-            row = old.pop(telling.piece.key, None)
-            if telling.piece.subject and (row is None or row.telling.content != telling.content):
-                news = place
-            # The heading of a secret names its readers, who may have been renamed.
-            unchanged = row is not None and row.telling is telling and telling.readers is None and same_look
-            row = row or self._row(telling)
-            self.rows.append(row)
-            if self._column.indexOf(row) != place:
-                self._column.removeWidget(row)
-                self._column.insertWidget(place, row)
-            if not unchanged:
-                row.show_telling(telling)
-                row.show()
-        if self.rows != before:
-            # A screen reader goes by the order of the children.
-            for row in self.rows:
-                row.raise_()
-        if focused is not None and before[focused] not in self.rows:
+        before, focus = self.rows, QApplication.focusWidget()
+        focused = next((place for place, row in enumerate(before) if focus in row.controls), None)
+        # A change of scene or theme keeps no row.
+        look, self._look = self._look, (self._editor.scene, colours())
+        kept = {row.telling.piece.key: row for row in before} if look == self._look else {}
+        news = [it.piece.key for it in tellings if it.piece.subject and _is_news(it, kept.get(it.piece.key))]
+        self.rows = [kept.get(telling.piece.key) or self._row(telling) for telling in tellings]
+        gone = [row for row in before if row not in self.rows]
+        for row in gone:
+            self._column.removeWidget(row)
+        self._lay_out(tellings)
+        if focused is not None and before[focused] in gone:
             self.rows[min(focused, len(self.rows) - 1)].controls[0].setFocus()
-        for row in before:
-            if row not in self.rows:
-                self._column.removeWidget(row)
-                row.hide()
-                row.deleteLater()
-        texts = [row for row in self.rows if isinstance(row, TextRow)]
-        for row in texts:
-            row.field.invite(row is texts[-1] or not row.telling.piece.open_text)
+        for row in gone:
+            row.hide()
+            row.deleteLater()
         self._more.setVisible(partial)
-        self._advice.setVisible(len(tellings) == 1 and tellings[0].piece.gap)
+        self._advice.setVisible(all(it.piece.gap for it in tellings))
         if focused is not None:
             self._seek(next((row for row in self.rows if self.focusWidget() in row.controls), None))
-        elif news is not None and not self._more.hasFocus():
-            self._seek(self.rows[news])
+        elif news and not self._more.hasFocus():
+            self._seek(next(row for row in self.rows if row.telling.piece.key == news[-1]))
 
     def chain(self, first: QWidget) -> None:
         """Qt puts new widgets last in the window's tab order; they belong after `first`."""
         for pair in pairwise([first, self._more, *(each for row in self.rows for each in row.controls)]):
             QWidget.setTabOrder(*pair)
 
-    def write(self, *, secret: bool = False) -> None:
-        """Puts the keyboard at the end of the last text, above a closing status block."""
-        texts = [row for row in self.rows if isinstance(row, TextRow)]
-        texts = [row for row in texts if row.telling.piece.open_text != secret]
-        under_status = self.rows[-2:-1] and self.rows[-2].telling.piece.what == "status"
-        if under_status and not secret and texts[-1].telling.piece.gap:
-            texts.pop()
-        _enter(texts[-1])
+    def write(self) -> None:
+        _enter(self._last_text())
+
+    def write_secret(self) -> None:
+        _enter([row for row in self._texts() if not row.telling.piece.open_text][-1])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on the empty paper goes to the text above it."""
         last = self.rows[-1]
         if isinstance(last, TextRow) and last.mapFrom(self, event.position()).y() > 0:
             _enter(last)
+
+    def _lay_out(self, tellings: Sequence[Telling]) -> None:
+        moved = False
+        for place, (row, telling) in enumerate(zip(self.rows, tellings, strict=True)):
+            if self._column.indexOf(row) != place:
+                self._column.removeWidget(row)
+                self._column.insertWidget(place, row)
+                moved = True
+            if moved:
+                # A screen reader goes by the order of the children.
+                row.raise_()
+            # The heading of a secret names its readers, who may have been renamed.
+            if row.isHidden() or row.telling is not telling or telling.readers is not None:
+                row.show_telling(telling)
+                row.show()
+        ends = self.rows[0], self._last_text()
+        for row in self._texts():
+            row.field.invite(row in ends or not row.telling.piece.open_text)
+
+    def _texts(self) -> list[TextRow]:
+        return [row for row in self.rows if isinstance(row, TextRow)]
+
+    def _last_text(self) -> TextRow:
+        """The last open one, but not an empty one under the status block."""
+        texts = [row for row in self._texts() if row.telling.piece.open_text]
+        under_status = len(self.rows) > 1 and self.rows[-2].telling.piece.what == "status"
+        return texts[-2 if under_status and texts[-1].field.document().isEmpty() else -1]
 
     def _row(self, telling: Telling) -> Row:
         if telling.piece.what != "text":
@@ -132,6 +136,10 @@ class Paper(QFrame):
             self._area.ensureVisible(0, spot.y(), 0, 24)
         else:
             self._area.ensureWidgetVisible(row, 0, 24)
+
+
+def _is_news(telling: Telling, row: Row | None) -> bool:
+    return row is None or row.telling.content != telling.content
 
 
 def _enter(row: TextRow) -> None:

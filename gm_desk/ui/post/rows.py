@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.posts.composing import Telling
-from gm_desk.forum.document import all_text, paragraph
+from gm_desk.forum.document import Table, all_text, paragraph
+from gm_desk.forum.lines import listed
 from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
 from gm_desk.ui.post.choices import move_commands, piece_commands, reader_commands
@@ -80,12 +81,14 @@ class BlockRow(Row):
     """A result, an assignment or the status."""
 
     def __init__(self, editor: Editor, telling: Telling) -> None:
-        self._view = document_view(telling.content)
+        self._view = document_view(())
         self._view.setIndent(1)
         super().__init__(editor, telling, self._view)
 
     def show_telling(self, telling: Telling) -> None:
-        self._view.setText(document_html(telling.content or (paragraph(tr("post-status-nobody")),)))
+        # The panel is too narrow for a table.
+        lines = tuple(listed(node) if isinstance(node, Table) else node for node in telling.content)
+        self._view.setText(document_html(lines or (paragraph(tr("post-status-nobody")),)))
         self._view.setEnabled(bool(telling.content) and not telling.left_out)
         words = all_text(telling.content).partition("\n")[0][:_FIRST_WORDS]
         name = tr("post-status") if telling.piece.what == "status" else words

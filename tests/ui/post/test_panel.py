@@ -94,6 +94,22 @@ def test_a_post_is_written_copied_and_marked_from_the_keyboard(gm, vuk):
     assert gm.clipboard.startswith("Fog.") and gm.clipboard.endswith("Hurry.\n\nDawn.")
 
 
+def test_after_marking_the_keyboard_is_above_the_status(gm, vuk):
+    ask(gm, vuk, "tracks")
+    gm.command("Party status")
+    gm.type(TEXT, "The end.", 2)
+    gm.press("Ctrl+Shift+M")
+    go_on_typing(gm, "Dawn.")
+    gm.press("Tab")
+    assert outline(gm.campaign) == ["Dawn.", "status"]
+
+
+def test_a_change_of_theme_keeps_the_typing(gm):
+    gm.type(TEXT, "Fog.")
+    gm.window.prefer(theme="dark")
+    assert gm.find(TEXT).toPlainText() == post(gm.campaign) == "Fog."
+
+
 def test_typing_is_saved_at_a_pause(gm, qtbot):
     gm.type(TEXT, "Fog.")
     qtbot.waitUntil(lambda: post(gm.campaign) == "Fog.")
