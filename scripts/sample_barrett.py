@@ -3,6 +3,7 @@
 from datetime import time
 
 from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.settings import Settings, post_translator
 from gm_desk.desk.ships.days import end_day
 from gm_desk.desk.ships.handing_in import accept
@@ -10,7 +11,6 @@ from gm_desk.desk.ships.logbook import logbook
 from gm_desk.desk.ships.outbox import mark_copied, outbox
 from gm_desk.desk.ships.reading.reader import BallotReader
 from gm_desk.desk.ships.roster import read_roster
-from gm_desk.desk.ships.schedule import Schedule
 from gm_desk.desk.ships.seating import board_ship
 from scripts.sampling import sample
 

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from gm_desk.cli.starting import hurry
 from gm_desk.text.messages import DeskError, Message, message
 from gm_desk.text.translator import LANGUAGES, Language, system_language, translator
 
@@ -42,6 +43,8 @@ def gm_desk() -> None:
 
 def main(argv: list[str] | None = None) -> None:
     arguments = _command_first(sys.argv[1:] if argv is None else argv)
+    if argv is None and arguments[0] == "open":
+        hurry()
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise use a code page that lacks Russian or Japanese.
         if isinstance(stream, io.TextIOWrapper):

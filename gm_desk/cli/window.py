@@ -13,7 +13,7 @@ from gm_desk.desk.samples import copy_of_sample
 from gm_desk.desk.settings import Game
 from gm_desk.text.messages import DeskError
 from gm_desk.text.translator import LANGUAGES, Language
-from gm_desk.ui.system import missing_libraries, require_display
+from gm_desk.ui.system import import_qt, missing_libraries, require_display
 
 PAGE_NAMES = ("turn", "characters", "check", "duels", "skills", "barrett", "journal", "rules")
 
@@ -43,6 +43,7 @@ def command(
             raise
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
+        import_qt()
         from gm_desk.ui.app import photograph, run
     except ImportError as error:
         print(error, file=sys.stderr)

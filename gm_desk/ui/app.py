@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -28,6 +29,9 @@ def run(campaign: Campaign | Path | None, page: str, language: Language | None) 
             window.show_welcome()
         show_fault(window, error)
         window.show()
+    app.processEvents()
+    gc.freeze()
+    gc.enable()
     app.exec()
 
 

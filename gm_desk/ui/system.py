@@ -1,5 +1,6 @@
-"""What the window needs from the system, and what to say when that is missing. It imports no Qt."""
+"""What the window needs from the system, and what to say when that is missing. It loads without Qt."""
 
+import builtins
 import os
 import sys
 from typing import NoReturn
@@ -16,6 +17,14 @@ def require_display() -> None:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(os.environ.get(name) for name in names):
         raise DeskError("window-no-display")
+
+
+def import_qt() -> None:
+    """Leaves out the import hook of PySide's `__feature__`, which reads the source of every later module."""
+    usual = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = usual
 
 
 def missing_libraries() -> DeskError:

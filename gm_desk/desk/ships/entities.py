@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from gm_desk.barrett.day import Day
 from gm_desk.desk.entities import Entity
-from gm_desk.desk.ships.schedule import Schedule
+from gm_desk.desk.schedule import Schedule
 from gm_desk.frozen import Frozen
 
 

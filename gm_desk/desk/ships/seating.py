@@ -6,11 +6,11 @@ from gm_desk.barrett.dealing import deal_psi, draw_false_reports, shuffled
 from gm_desk.barrett.ship import board, check_distinct
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.records import Record
+from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.ships.entities import Manifest, Seat, ShipDay
 from gm_desk.desk.ships.logbook import logbook
 from gm_desk.desk.ships.roster import check_seat, tidy
 from gm_desk.desk.ships.rules import BARRETT
-from gm_desk.desk.ships.schedule import Schedule
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import Argument, DeskError, Message, message
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from gm_desk.desk.characters.model import Named
 from gm_desk.desk.entities import Entity
 from gm_desk.desk.reader import E, Reader
-from gm_desk.desk.ships.schedule import Schedule
+from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.work import Work
 from gm_desk.forum.rolls import Roll
 from gm_desk.text.translator import Translator

@@ -16,7 +16,6 @@ from gm_desk.desk.ships.seating import delete_ship
 from gm_desk.desk.ships.terms import day_name
 from gm_desk.ui.barrett.audience import view_as
 from gm_desk.ui.barrett.bridge import Bridge, single_click
-from gm_desk.ui.barrett.countdown import Countdown
 from gm_desk.ui.barrett.dialogs import edit_ship
 from gm_desk.ui.barrett.exporting import export_record, export_title
 from gm_desk.ui.barrett.helm import helm
@@ -24,8 +23,9 @@ from gm_desk.ui.barrett.history import history, steps
 from gm_desk.ui.barrett.intake import Intake
 from gm_desk.ui.barrett.messages import Messages
 from gm_desk.ui.barrett.table import DayTable
+from gm_desk.ui.clock import Countdown
 from gm_desk.ui.commands import Command
-from gm_desk.ui.language import tr
+from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button, menu_button, switch
 from gm_desk.ui.widgets.labels import chip, label, note, with_tip
@@ -121,8 +121,9 @@ class Board(QWidget):
             why_not=self._why_no_reminder(),
             name=tr("shipboard-remind-command"),
         )
+        ends = tr("shipboard-ends", deadline=log.deadline(window_translator(), log.today.number))
         return row(
-            (Countdown(log, self.bridge.session.campaign.clock), 1),
+            (Countdown(ends, log.today.deadline, self.bridge.session.campaign.clock), 1),
             menu_button(tr("shipboard-extend"), lambda: extensions, "chip"),
             remind,
             self._switch("history", tr("shipboard-history")),

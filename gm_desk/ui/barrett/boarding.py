@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.settings import SETTINGS_ID, settings_of
 from gm_desk.desk.ships.entities import Manifest, Seat
 from gm_desk.desk.ships.roster import read_roster
 from gm_desk.desk.ships.rules import BARRETT
-from gm_desk.desk.ships.schedule import Schedule
 from gm_desk.desk.ships.seating import board_ship
 from gm_desk.text.messages import DeskError
 from gm_desk.ui.barrett.schedule_field import ScheduleField

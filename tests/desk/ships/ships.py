@@ -2,8 +2,8 @@
 
 from datetime import time
 
+from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.ships.entities import Seat
-from gm_desk.desk.ships.schedule import Schedule
 from gm_desk.desk.ships.seating import board_ship
 from tests.barrett.games import NAMES, PSI
 
