@@ -36,6 +36,9 @@ def _file(window: Window) -> Menu:
     why_not = "" if window.campaign else tr("storage-none-open")
     yield Command(tr("storage-save-as"), _opener("safety.rescue:save_as", window), why_not=why_not)
     yield None
+    yield Command(tr("roster-import"), _opener("rosters.commands:import_roster", window), why_not=why_not)
+    yield Command(tr("roster-export"), _opener("rosters.commands:export_roster", window), why_not=why_not)
+    yield None
     yield Command(tr("archive-export"), _opener("safety.exports:export_campaign", window), why_not=why_not)
     yield Command(tr("archive-restore"), _opener("safety.exports:import_campaign", window))
     yield Command(tr("backup-open"), _opener("safety.restoring:open_backups", window))

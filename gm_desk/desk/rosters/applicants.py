@@ -1,5 +1,6 @@
 """A form's cells as the values of a character. Only what the roster gives is set."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,7 +20,9 @@ from gm_desk.text.messages import DeskError, Message, message
 
 _RANGES = {"will": (0, 10**9), "flat_pool": (0, 1000), "heavy_limit": (1, 20)}
 _MOST_WOUNDS = 100
-_SPREADSHEET_ERRORS = ("#REF!", "#NAME?", "#N/A", "#VALUE!", "#ERROR!", "#ССЫЛКА!", "#ИМЯ?", "#Н/Д", "#ЗНАЧ!")
+_SPREADSHEET_ERROR = re.compile(
+    r"#(?:N/A|Н/Д|(?:REF|NAME|VALUE|ERROR|NUM|DIV/0|ССЫЛКА|ИМЯ|ЗНАЧ|ЧИСЛО|ДЕЛ/0)[!?])"
+)
 
 
 @dataclass
@@ -76,7 +79,7 @@ def _require_agreement(first: Cell, cell: Cell) -> None:
 def _take(made: Applicant, cell: Cell, rules: Rules, remarks: Findings) -> None:
     kind, text = cell.field, cell.text.replace("\0", "")
     said_more = False
-    if cell.text == UNCOMPUTED or text in _SPREADSHEET_ERRORS:
+    if cell.text == UNCOMPUTED or _SPREADSHEET_ERROR.fullmatch(text):
         if kind is None or kind in PROSE:
             return
         raise DeskError(

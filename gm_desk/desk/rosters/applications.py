@@ -7,7 +7,7 @@ from gm_desk.desk.rosters.grids import MOST_ROWS
 from gm_desk.desk.rosters.labels import LISTS, NUMBERS, PROSE, Field, Labels
 from gm_desk.desk.rosters.lists import unbulleted
 from gm_desk.desk.rosters.markup import SECRET
-from gm_desk.desk.rosters.pairs import Pair, pairs_in
+from gm_desk.desk.rosters.pairs import Pair, labels_only, pairs_in
 from gm_desk.desk.rosters.values import is_number
 from gm_desk.text.messages import DeskError, message
 
@@ -22,9 +22,17 @@ def read_applications(text: str, labels: Labels, progress: Progress) -> Found:
     if len(lines) > MOST_LINES:
         raise DeskError("roster-too-long", limit=MOST_LINES)
     reader = _Reader(labels)
+    headings = ""
     for number, line in enumerate(lines, 1):
         progress(number, len(lines))
-        reader.read(number, line)
+        if labels_only(line, labels):
+            # A little table of the stats: its numbers are on the next line.
+            headings = line.strip(" :：") + ":"
+        elif any(map(str.isalnum, line)):
+            reader.read(number, headings + line if headings and not any(map(str.isalpha, line)) else line)
+            headings = ""
+        else:
+            reader.end_paragraph()
     reader.close()
     return reader.found
 
@@ -44,12 +52,12 @@ class _Reader:
         self._heading: Cell | None = None
         """The line just before the application, which may be its name."""
 
+    def end_paragraph(self) -> None:
+        self._paragraph = len(self._cells)
+        self._open = self._open and not self._cells[-1].text
+
     def read(self, number: int, line: str) -> None:
         shown, mark, hidden = line.partition(SECRET)
-        if not any(letter.isalnum() for letter in line):
-            self._paragraph = len(self._cells)
-            self._open = self._open and not self._cells[-1].text
-            return
         if shown.strip():
             self._line(number, shown.strip(), secret=False)
         if mark and (hidden := hidden.replace(SECRET, "").strip()):

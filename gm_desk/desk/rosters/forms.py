@@ -32,6 +32,8 @@ class Found:
     forms: list[Form] = field(default_factory=list)
     faults: Findings = field(default_factory=list)
     remarks: Findings = field(default_factory=list)
+    by_columns: bool = False
+    """Whether each character was a column of a table."""
 
     def add(self, form: Form) -> None:
         if len(self.forms) >= MOST_CHARACTERS:

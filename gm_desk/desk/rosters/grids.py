@@ -44,6 +44,11 @@ class Grid:
         covered = {(column, row): text for (row, column), text in self.covered.items()}
         return Grid(self.sheet, dict(sorted(lines.items())), covered, turned=True)
 
+    def as_text(self) -> str:
+        """A grid of one column as lines, which keep the numbers of the rows."""
+        rows = range(max(self.rows, default=-1) + 1)
+        return "\n".join("".join(self.rows.get(row, {}).values()) for row in rows)
+
     def line_place(self, line: int) -> Message:
         if self.turned:
             return self._on_sheet(message("roster-place-column", column=_letters(line)))

@@ -51,13 +51,12 @@ def plan(campaign: Reader, roster: Roster) -> Plan:
     rules, ids = rules_of(campaign, BBP), count(-1, -1)
     skills = SkillList(campaign, lambda listed: listed.but(id=next(ids)))
     cast = {fold(character.name): character for character in campaign.find(Character)}
-    with_stats = any(len(missing_stats(it)) < len(STATS) for it in roster.applicants)
     with_will = any("will" in it.sheet for it in roster.applicants)
     rows, remarks = [], list(roster.remarks)
     for applicant in roster.applicants:
         existing, faults = cast.get(fold(applicant.name)), list(applicant.faults)
         remarks += applicant.remarks
-        if not existing and with_stats:
+        if not existing and roster.has_stats:
             faults += _lacking(applicant)
         if not existing and with_will and "will" not in {*applicant.sheet, *applicant.faulty}:
             remarks.append(at(applicant.blanks.get("will", applicant.place), message("roster-no-will")))
@@ -72,7 +71,7 @@ def plan(campaign: Reader, roster: Roster) -> Plan:
                     existing, character, prose=list(_new_prose(campaign, existing.id, applicant))
                 )
         rows.append(Row(applicant, existing, changed, faults))
-    if not with_stats and not all(row.existing for row in rows):
+    if not roster.has_stats and not all(row.existing for row in rows):
         remarks.append(message("roster-no-stats", n=usual_stat(rules)))
     if skills.guessed:
         remarks.append(message("roster-new-skills", names=tuple(skills.guessed[:30])))

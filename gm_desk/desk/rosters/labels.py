@@ -60,7 +60,7 @@ _WORDS: dict[Field, str] = {
 }
 _LONGEST = 80
 _EDGES = re.compile(r"^(?:\d{1,2}[.)] ?)?[\W_]*|[^\w)\]]*$")
-_ASIDE = re.compile(r"[(\[][^)\]]*[)\]]?|,? ?(?:от )?\d+ ?(?:[-–—~〜]|to|до) ?\d+$| ?\d$")
+_ASIDE = re.compile(r"[(\[][^)\]]*[)\]]?|,? ?(?:от )?\d+ ?(?:[-–—~〜]|to|до) ?\d+$")
 _LOOKALIKES = str.maketrans("aceopxykmthb", "асеорхукмтнв")
 
 
@@ -90,6 +90,9 @@ def _usual(label: str) -> tuple[Field | None, bool]:
     known = _known()
     bare = _bare(label)
     if found := next((known[form] for form in _forms(bare) if form in known), None):
+        return found
+    # "Weapon 1", "Weapon 2".
+    if bare[-1:].isdigit() and (found := known.get(bare[:-1].strip())) and found[0] in LISTS:
         return found
     # A heading in two languages: "Имя / Name".
     halves = {known.get(half.strip(), (None, False))[0] for half in re.split("[/|]", bare)}

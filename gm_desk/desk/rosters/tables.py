@@ -5,32 +5,51 @@ import re
 from gm_desk.bbp.sheets import STATS
 from gm_desk.desk.rosters.forms import Cell, Form, Found, at, excerpt
 from gm_desk.desk.rosters.grids import Grid, Line
-from gm_desk.desk.rosters.headings import Column, Columns, columns_of, is_lower_half, joined, strength
+from gm_desk.desk.rosters.headings import (
+    Column,
+    Columns,
+    columns_of,
+    is_lower_half,
+    joined,
+    strength,
+    upright,
+)
 from gm_desk.desk.rosters.labels import LISTS, NUMBERS, PROSE, Labels
+from gm_desk.desk.rosters.pairs import Pair, pairs_in
+from gm_desk.desk.rosters.values import is_number
 from gm_desk.text.folding import fold
-from gm_desk.text.messages import DeskError, message
+from gm_desk.text.messages import message
 
 _TOTALS = re.compile(
     r"(?:(?:grand |sub)?totals?|sum|average|mean|итого?|всего|сумма|среднее|в среднем"
     r"|[合小総]?計|平均)\b\W*\d*"
 )
 _NPCS = re.compile(r"\W*(?:npcs?|нпс|нпц|неписи|неигровые персонажи|персонажи мастера)\W*")
+_LONGEST_STATS = 200
 _ROW_NUMBERS = ("#", "no", "no.", "n", "no п/п", "номер", "番号")
 
 
-def read_table(grid: Grid, labels: Labels, found: Found) -> None:
+def read_grid(grid: Grid, labels: Labels) -> Found:
+    grids = upright(grid, labels)
+    found = Found(by_columns=grids[0].turned)
+    for each in grids:
+        _read_rows(each, labels, found)
+    return found
+
+
+def _read_rows(grid: Grid, labels: Labels, found: Found) -> None:
     """Several tables may stand one under another, each with its own headings."""
     table: _Table | None = None
     above: Line = {}
     npcs = _is_npc_title(grid.sheet)
     for number, line in grid.rows.items():
         if table and not table.begun and is_lower_half(line, table.columns, labels):
-            table = _Table(grid, number, joined(table.columns, columns_of(line, labels)), found)
+            table = _Table(grid, number, joined(table.columns, columns_of(line, labels)), labels, found)
         elif _is_heading(line, table, grid, labels):
             columns = columns_of(line, labels)
             if table is None and len(above) > 1 and not any(it.field == "name" for it in columns.values()):
                 columns = joined(_known(columns_of(above, labels)), columns)
-            table = _Table(grid, number, columns, found)
+            table = _Table(grid, number, columns, labels, found)
         elif len(line) == 1 and (table is None or table.is_caption(line)):
             (text,) = line.values()
             npcs = _is_npc_title(text) or _is_npc_title(grid.sheet)
@@ -57,15 +76,23 @@ def _known(columns: Columns) -> Columns:
     return {position: column for position, column in columns.items() if column.field}
 
 
+def _stats_in(text: str, labels: Labels) -> list[Pair]:
+    """A cell may hold all the stats, as an application would: "Agility 3, Endurance 3, ..."."""
+    if len(text) > _LONGEST_STATS or len(re.findall(r"\d+", text)) < len(STATS):
+        return []
+    pairs = [pair for line in text.split("\n") for pair in pairs_in(line, labels)]
+    return pairs if {pair.field for pair in pairs}.issuperset(STATS) else []
+
+
 def _is_npc_title(text: str) -> bool:
     return bool(_NPCS.fullmatch(fold(text)))
 
 
 class _Table:
-    def __init__(self, grid: Grid, heading: int, columns: Columns, found: Found) -> None:
+    def __init__(self, grid: Grid, heading: int, columns: Columns, labels: Labels, found: Found) -> None:
         self.columns = columns
         self.begun = False
-        self._grid, self._heading, self._found = grid, heading, found
+        self._grid, self._heading, self._labels, self._found = grid, heading, labels, found
         self._last: Form | None = None
 
     def is_caption(self, line: Line) -> bool:
@@ -84,17 +111,22 @@ class _Table:
             self._found.remarks.append(at(self._grid.line_place(number), said))
 
     def read(self, number: int, line: Line, npc: bool) -> None:
-        if not self.begun:
+        if first_row := not self.begun:
             self._begin(line)
+        if not any(column.field == "name" for column in self.columns.values()):
+            return
         names = [line.get(position) for position, it in self.columns.items() if it.field == "name"]
         name = next(filter(None, names), "")
         cells = self._cells(number, line, named=bool(name))
         filled = {cell.field for cell in cells if cell.text and cell.text != "0"}
         first = next(iter(line.values()))
-        if _TOTALS.fullmatch(fold(name or first)) and not (name and "player" in filled):
+        if _TOTALS.fullmatch(fold(name or first)) and not (name and filled & {"player", "npc"}):
             self.leave_out(number, name or first)
         elif not name and self._last and filled <= {None, *LISTS, *PROSE}:
             self._last.cells.extend(cell for cell in cells if cell.text and cell.text != "0")
+        elif not name and first_row and not any(map(is_number, line.values())):
+            # Hints under the headings, such as "1-5".
+            self.leave_out(number, first)
         elif name or filled - {None}:
             place = self._grid.line_place(number)
             if npc and "npc" not in filled:
@@ -112,8 +144,9 @@ class _Table:
         if len(blank) != 1:
             headings = tuple(excerpt(column.label) for column in self.columns.values())[:12]
             place = self._grid.line_place(self._heading)
-            raise DeskError("roster-at", place=place, finding=message("roster-no-names", headings=headings))
-        self.columns[blank[0]] = Column("", "name")
+            self._found.faults.append(at(place, message("roster-no-names", headings=headings)))
+        else:
+            self.columns[blank[0]] = Column("", "name")
 
     def _cells(self, number: int, line: Line, *, named: bool) -> list[Cell]:
         cells: list[Cell] = []
@@ -133,5 +166,8 @@ class _Table:
                     field = last
                 elif last in NUMBERS or text.isdigit():
                     self._found.faults.append(at(place, message("roster-extra-cell", value=excerpt(text))))
-            cells.append(Cell(field, label, text, place))
+            if not field and (stats := _stats_in(text, self._labels)):
+                cells += (Cell(pair.field, pair.label, pair.value, place) for pair in stats)
+            else:
+                cells.append(Cell(field, label, text, place))
         return cells

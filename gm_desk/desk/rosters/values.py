@@ -42,6 +42,7 @@ _NUMBER = re.compile(
     r"(?: ?(?:[dдк]2(?:-(?P=number))?|d|dice|die|points?|pts?|куб\w{0,4}|очк\w{1,2}|ед|[点個]))?"
     r"(?: ?(?:/|из|of|out of) ?(?P<scale>\d+))?[.,;。)]?"
 )
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e\+0\d")
 _PIPS = re.compile(r"([●★■◆•*⬤]+)[○☆□◇◦]*")
 _COMMENT = re.compile(r"(.+?) ?(?:\(\D*\)\.?|[-–—,] \D+)")
 _SEVERITY = re.compile(
@@ -76,6 +77,8 @@ def _number(plain: str, scale: int | None) -> int | None:
         plain = plain[1:-1]
     if found := _NUMBER.fullmatch(plain):
         return int(found["number"]) if found["scale"] in (None, str(scale)) else None
+    if _EXPONENT.fullmatch(plain) and (value := float(plain.replace(",", "."))).is_integer():
+        return int(value)
     if pips := _PIPS.fullmatch(plain.replace(" ", "")):
         return len(pips[1])
     return _NUMERALS.get(plain)
@@ -105,8 +108,9 @@ def wounds(text: str) -> tuple[dict[Severity, int], bool]:
     for part in filter(None, (it.strip(" -*•") for line in text.split("\n") for it in _parts(line))):
         severities = [each for found in _SEVERITY.finditer(part) for each in SEVERITIES if found[each]]
         numbers = [int(word) if word.isdecimal() else _NUMERALS[word] for word in _counts(part)]
-        denied = re.search(r"\b(?:no|not|нет|не|без)\b|なし", part)
-        if not severities or denied or (numbers and len(numbers) != len(severities)):
+        # In "heavy −2" the number may be the penalty.
+        doubtful = re.search(r"\b(?:no|not|нет|не|без)\b|なし|^[^(]* [-−]\d", part)
+        if not severities or doubtful or (numbers and len(numbers) != len(severities)):
             raise DeskError("roster-not-wounds", value=excerpt(text))
         for severity, count in zip(severities, numbers or [1] * len(severities), strict=True):
             counts[severity] += count

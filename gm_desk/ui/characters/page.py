@@ -45,9 +45,8 @@ class CharactersPage(Page):
             spacing=4,
         )
         title = row(label(tr("page-characters"), "title"), STRETCH)
-        side = boxed(
-            column(title, self._search, (self._list, 1), self._new, add, note(tr("sheet-new-advice")))
-        )
+        advice, bring = note(tr("sheet-new-advice")), button(tr("roster-import"), self._import)
+        side = boxed(column(title, self._search, (self._list, 1), self._new, add, advice, bring))
         side.setFixedWidth(_LIST_WIDTH)
         self._sheet = SheetView(session)
         self._nobody = Region()
@@ -102,7 +101,13 @@ class CharactersPage(Page):
         if self._search.text():
             return empty_state(tr("sheet-no-match"), tr("sheet-no-match-advice"))
         start = button(tr("sheet-new"), partial(_enter, self._new), "primary")
-        return empty_state(tr("sheet-empty"), tr("sheet-empty-advice"), start)
+        bring = button(tr("roster-import"), self._import)
+        return empty_state(tr("sheet-empty"), tr("sheet-empty-advice"), start, bring)
+
+    def _import(self) -> None:
+        from gm_desk.ui.rosters.dialog import ImportDialog
+
+        ImportDialog(self.session).open()
 
     def _add(self, *, npc: bool) -> None:
         """The keyboard stays in the field, for the next name."""

@@ -45,7 +45,7 @@ roster-empty = There is nothing to read: it is empty.
 roster-nobody = No characters were found. A table needs a row of headings, such as Name, Player, Agility, with characters under it. An application needs a line such as “Name: Urg”.
 roster-no-names = none of these headings is that of the names: { $headings }. Call that column “Name”.
 roster-no-name = the character has no name.
-roster-blank = it is empty, and a new character needs all four stats.
+roster-blank = there is no number, and a new character needs all four stats.
 roster-stats-absent = not found: { $stats }. A new character needs all four stats.
 roster-not-number = “{ $value }” is not one whole number.
 roster-out-of-range = { $value } is not from { $min } to { $max }.
@@ -91,3 +91,58 @@ roster-restored = The campaign is restored, with { $n } { $n ->
        *[other] characters
     }.
 roster-dry-run = This was a trial: nothing was changed.
+roster-import = Import characters…
+roster-import-title = Import characters
+roster-export = Export characters to CSV…
+roster-choose = Choose a file…
+roster-paste = Paste
+roster-reload = Read again
+roster-kinds = Tables and text
+roster-any = All files
+roster-text = Table or applications
+roster-text-hint = Paste cells from a spreadsheet, or the players' applications:
+    
+    Name: Urg
+    Player: finch_19
+    Agility 3, Endurance 3
+    Wits 2, Courage 4
+    Will: 2
+roster-not-shown = A workbook or a very long text cannot be edited here. Change it where it came from, and read it again.
+roster-clipboard-empty = The clipboard holds no text. Copy the cells or the applications first.
+roster-reading = Reading…
+roster-stopped = The reading was stopped.
+roster-start = Choose a file, drop one here, or paste
+roster-start-advice = An xlsx or CSV table, or applications as the players posted them. You will see every character before anything changes.
+roster-preview = Characters found
+roster-outcome = What happens
+roster-state-new = Add
+roster-state-same = No change
+roster-state-fault = Mistake
+roster-state-choose = Choose
+roster-state-update = Update
+roster-state-skip = Skip
+roster-state-copy = Keep both
+roster-all-update = Update all
+roster-all-skip = Skip all
+roster-all-copy = Add all as new
+roster-clashes = Already in the campaign: { $n }
+roster-differs = This name is in the campaign. An update changes: { $changes }.
+roster-differs-archived = This name is in the archive. An update changes: { $changes }.
+roster-found = { $n } { $n ->
+        [one] character
+       *[other] characters
+    } found
+roster-unknown = What do these mean?
+roster-as-notes = Keep as notes
+roster-apply = Import
+roster-why-nothing = There is nobody to import yet.
+roster-why-faults = Correct { $n } { $n ->
+        [one] mistake
+       *[other] mistakes
+    } first: a roster is imported whole or not at all.
+roster-why-choose = Choose what to do with { $n } { $n ->
+        [one] name that exists
+       *[other] names that exist
+    } already.
+roster-why-same = This would change nothing.
+roster-undo-advice = One Undo takes the import back.

@@ -42,7 +42,7 @@ roster-empty = 中身が空です。
 roster-nobody = キャラクターが見つかりません。表には「名前」「プレイヤー」「敏捷」などの見出し行とその下のデータが、参加申請には「名前：ウルグ」のような行が必要です。
 roster-no-names = 見出し（{ $headings }）に名前の列がありません。その列の見出しを「名前」にしてください。
 roster-no-name = キャラクターの名前がありません。
-roster-blank = 空欄です。新しいキャラクターには四つの能力値がすべて必要です。
+roster-blank = 数値がありません。新しいキャラクターには四つの能力値がすべて必要です。
 roster-stats-absent = { $stats }が見つかりません。新しいキャラクターには四つの能力値がすべて必要です。
 roster-not-number = 「{ $value }」ではなく、整数を一つ書いてください。
 roster-out-of-range = { $value }は{ $min }～{ $max }の範囲外です。
@@ -85,3 +85,48 @@ roster-unchanged = 同じ内容ですでに登録済み（{ $n }人）：{ $name
 roster-more = …ほか{ $n }件。
 roster-restored = キャンペーンを復元しました（キャラクター{ $n }人）。
 roster-dry-run = 試行のため、何も変更していません。
+roster-import = キャラクターを読み込む…
+roster-import-title = キャラクターの読み込み
+roster-export = キャラクターを CSV に書き出す…
+roster-choose = ファイルを選ぶ…
+roster-paste = 貼り付け
+roster-reload = 再読み込み
+roster-kinds = 表とテキスト
+roster-any = すべてのファイル
+roster-text = 表または参加申請
+roster-text-hint = 表のセルか、プレイヤーの参加申請を貼り付けてください。
+    
+    名前：ウルグ
+    プレイヤー：ひわ
+    敏捷3、耐久3、機知2、勇気4
+    意志：2
+roster-not-shown = ブックや非常に長いテキストはここでは編集できません。元のデータを直して、もう一度読み込んでください。
+roster-clipboard-empty = クリップボードにテキストがありません。先にセルか参加申請をコピーしてください。
+roster-reading = 読み取り中…
+roster-stopped = 読み取りを中止しました。
+roster-start = ファイルを選ぶか、ここにドロップするか、貼り付けてください
+roster-start-advice = xlsx や CSV の表、投稿されたままの参加申請を読めます。反映する前に全員を確認できます。
+roster-preview = 見つかったキャラクター
+roster-outcome = 扱い
+roster-state-new = 追加
+roster-state-same = 変更なし
+roster-state-fault = 誤りあり
+roster-state-choose = 要選択
+roster-state-update = 更新
+roster-state-skip = そのまま
+roster-state-copy = 両方残す
+roster-all-update = すべて更新
+roster-all-skip = すべてそのまま
+roster-all-copy = すべて別人として追加
+roster-clashes = すでにいる名前：{ $n }件
+roster-differs = この名前はすでにあります。更新で変わる項目：{ $changes }。
+roster-differs-archived = この名前は保管庫にあります。更新で変わる項目：{ $changes }。
+roster-found = { $n }人見つかりました
+roster-unknown = 次の項目の意味は？
+roster-as-notes = メモに入れる
+roster-apply = 読み込む
+roster-why-nothing = まだ読み込むキャラクターがいません。
+roster-why-faults = 先に{ $n }件の誤りを直してください。一部だけの読み込みはしません。
+roster-why-choose = すでにある名前の扱いを選んでください（残り{ $n }件）。
+roster-why-same = 読み込んでも何も変わりません。
+roster-undo-advice = 読み込みは「元に戻す」一回で取り消せます。

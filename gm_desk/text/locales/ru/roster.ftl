@@ -46,7 +46,7 @@ roster-empty = Читать нечего: здесь пусто.
 roster-nobody = Персонажи не найдены. В таблице нужна строка заголовков (Имя, Игрок, Ловкость…) и персонажи под ней, в анкете — строка вида «Имя: Ург».
 roster-no-names = среди заголовков нет столбца с именами: { $headings }. Назовите его «Имя».
 roster-no-name = у персонажа нет имени.
-roster-blank = здесь пусто, а новому персонажу нужны все четыре характеристики.
+roster-blank = здесь нет числа, а новому персонажу нужны все четыре характеристики.
 roster-stats-absent = не найдено: { $stats }. Новому персонажу нужны все четыре характеристики.
 roster-not-number = вместо «{ $value }» нужно одно целое число.
 roster-out-of-range = нужно число от { $min } до { $max }, а не { $value }.
@@ -93,3 +93,53 @@ roster-restored = Кампания восстановлена, в ней { $n } 
        *[many] персонажей
     }.
 roster-dry-run = Это была проба: ничего не изменено.
+roster-import = Загрузить персонажей…
+roster-import-title = Загрузка персонажей
+roster-export = Сохранить персонажей в CSV…
+roster-choose = Выбрать файл…
+roster-paste = Вставить
+roster-reload = Перечитать
+roster-kinds = Таблицы и текст
+roster-any = Все файлы
+roster-text = Таблица или анкеты
+roster-text-hint = Вставьте ячейки из таблицы или анкеты игроков:
+    
+    Имя: Ург
+    Игрок: Вьюрок_19
+    Ловкость 3, Выносливость 3
+    Смекалка 2, Отвага 4
+    Воля: 2
+roster-not-shown = Книгу xlsx и очень длинный текст здесь править нельзя. Исправьте исходник и загрузите его снова.
+roster-clipboard-empty = В буфере обмена нет текста. Сначала скопируйте ячейки или анкеты.
+roster-reading = Идёт чтение…
+roster-stopped = Чтение остановлено.
+roster-start = Выберите файл, перетащите его сюда или вставьте текст
+roster-start-advice = Подойдёт таблица xlsx или CSV либо анкеты прямо с форума. Сначала вы увидите всех персонажей, и только потом что-то изменится.
+roster-preview = Найденные персонажи
+roster-outcome = Что будет
+roster-state-new = Добавить
+roster-state-same = Без изменений
+roster-state-fault = Ошибка
+roster-state-choose = Нужен выбор
+roster-state-update = Обновить
+roster-state-skip = Пропустить
+roster-state-copy = Оставить обоих
+roster-all-update = Обновить всех
+roster-all-skip = Пропустить всех
+roster-all-copy = Добавить как новых
+roster-clashes = Уже есть в кампании: { $n }
+roster-differs = Это имя уже есть. При обновлении изменится: { $changes }.
+roster-differs-archived = Это имя есть в архиве. При обновлении изменится: { $changes }.
+roster-found = Найдено персонажей: { $n }
+roster-unknown = Что означают эти поля?
+roster-as-notes = В заметки
+roster-apply = Загрузить
+roster-why-nothing = Пока загружать некого.
+roster-why-faults = Сначала исправьте { $n } { $n ->
+        [one] ошибку
+        [few] ошибки
+       *[many] ошибок
+    }: список загружается только целиком.
+roster-why-choose = Выберите, что делать с совпавшими именами. Осталось: { $n }.
+roster-why-same = Загрузка ничего не изменит.
+roster-undo-advice = Загрузку можно отменить одним шагом.
