@@ -1,0 +1,50 @@
+"""Draws the manual's pictures from the samples: `python -m scripts.screenshots`."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from gm_desk.desk.characters.model import character_named
+from gm_desk.desk.samples import copy_of_sample
+from gm_desk.desk.settings import Game, change_settings
+from gm_desk.text.translator import Language
+from gm_desk.ui.window import Window
+from tests.ui.driver import Driver
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SHOTS: dict[str, tuple[Game, Language]] = {
+    "turn": ("bbp", "ru"),
+    "duels": ("bbp", "en"),
+    "skills": ("bbp", "en"),
+    "barrett": ("barrett", "ja"),
+}
+
+
+def shoot(page: str, game: Game, language: Language) -> None:
+    campaign, window = copy_of_sample(game), Window(language, passing=True)
+    campaign.run(change_settings, language=language)
+    last = campaign.history.entry(campaign.history.ids(limit=2)[-1]).at
+    campaign.clock = lambda: last
+    window.prefer(theme="light")
+    window.show_campaign(campaign, page)
+    window.resize(1280, 720)
+    window.show()
+    gm = Driver(window)
+    if page == "turn" and (weaver := character_named(campaign, "Тихая Выдра")):
+        gm.session.go(page, weaver.id)
+        gm.type("Цель проверки", "плетёт туесок")
+        gm.click("Плетение из бересты (учится, 1/2)")
+    gm.settle()
+    window.grab().save(str(PICTURES / f"{page}.png"))
+    window.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", GM_DESK_HOME=home)
+        PICTURES.mkdir(exist_ok=True)
+        app = QApplication([])
+        for name, (sample, shown_in) in SHOTS.items():
+            shoot(name, sample, shown_in)
