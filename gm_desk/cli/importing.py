@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import click
 
-from gm_desk.cli.options import FILE, emit, json_option, language_option
+from gm_desk.cli.options import FILE, emit, json_option, language_option, rules_option
 from gm_desk.desk.archive import read_export, restore_export
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.characters.model import Character
-from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.house_rules import change_rules, rules_of
 from gm_desk.desk.rosters.importing import CHOICES, Choice, Row, import_roster, plan
 from gm_desk.desk.rosters.labels import FIELDS, Field, Labels
 from gm_desk.desk.rosters.reading import Source, is_json, load, read_roster
@@ -35,6 +35,7 @@ class _Report(NamedTuple):
 @click.option("--existing", type=click.Choice(CHOICES), help="What to do with a name that the campaign has.")
 @click.option("--column", "columns", multiple=True, metavar="HEADING=FIELD", help="What a heading means.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
+@rules_option
 @json_option
 @language_option
 def command(
@@ -43,26 +44,30 @@ def command(
     existing: Choice | None,
     columns: tuple[str, ...],
     dry_run: bool,
+    rules_file: Path | None,
     as_json: bool,
     t: Translator,
 ) -> None:
     """Add the roster in FILE to CAMPAIGN, which is made if need be; or restore a JSON export as CAMPAIGN."""
     labels = Labels(dict(map(_meaning, columns)))
     source = None if is_json(file) else load(file)
-    settings = Settings(name=path.stem, language=t.language)
+    if rules_file and (source is None or path.exists()):
+        raise DeskError("roster-rules-for-new")
     with TemporaryDirectory() as folder:
         # A refused import leaves no new campaign behind, so it is first tried on one that does not last.
         trial = Path(folder, "trial.gmdesk")
         if source is None:
+            if dry_run and path.exists():
+                _require_blank(path)
             report = _restore(trial if dry_run else path, file, t)
         elif path.exists():
             with closing(Campaign.snapshot(path) if dry_run else Campaign.open(path)) as campaign:
                 report = _add(campaign, source, labels, existing, t, storing=not dry_run)
         else:
-            with closing(Campaign.create(trial, settings)) as campaign:
+            with closing(_create(trial, rules_file, t)) as campaign:
                 report = _add(campaign, source, labels, existing, t, storing=False)
             if not dry_run:
-                with closing(Campaign.create(path, settings)) as campaign:
+                with closing(_create(path, rules_file, t)) as campaign:
                     _add(campaign, source, labels, existing, t, storing=True)
     emit(
         as_json, report.data, lambda: "\n".join([*report.lines, *([t("roster-dry-run")] if dry_run else [])])
@@ -75,6 +80,20 @@ def _meaning(option: str) -> tuple[str, Field]:
     if not heading or not field:
         raise DeskError("roster-bad-column", value=option, fields=FIELDS)
     return heading, field
+
+
+def _create(path: Path, rules_file: Path | None, t: Translator) -> Campaign:
+    rules = BBP.read(rules_file)
+    campaign = Campaign.create(path, Settings(name=path.stem, language=t.language))
+    if rules_file:
+        campaign.run(change_rules, BBP, rules.model_dump(mode="json"))
+    return campaign
+
+
+def _require_blank(path: Path) -> None:
+    with closing(Campaign.snapshot(path)) as campaign:
+        if campaign.history.ids(limit=1):
+            raise DeskError("storage-occupied", path=str(path))
 
 
 def _restore(path: Path, file: Path, t: Translator) -> _Report:

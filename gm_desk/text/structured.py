@@ -22,12 +22,14 @@ _TOML_STRING_OR_COMMENT = re.compile(
 )
 _LONG_NUMBER = re.compile(rf"(?<![0-9a-fA-F_.])[0-9a-fA-F_]{{{MOST_DIGITS + 1}}}")
 _ESCAPE = re.compile(r"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]..|(u[dD][89a-fA-F]..))")
+_FENCE = re.compile(r"\s*+```\w*")
 _TOML_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)")
 
 
 def parse_json(text: str) -> Any:
     if not text.strip():
         raise DeskError("file-empty")
+    text = _as_posted(text, _JSON_STRING)
     _hold_limits(_JSON_STRING.sub("", text))
     try:
         # Half of a surrogate pair parses, but can be neither stored nor printed.
@@ -37,10 +39,14 @@ def parse_json(text: str) -> Any:
     except json.JSONDecodeError as error:
         if not text[error.pos :].strip():
             raise DeskError("file-cut-short") from None
-        raise DeskError("file-bad-json", line=str(error.lineno), column=str(error.colno)) from None
+        # The parser blames the bracket after a last comma, where the reader sees nothing wrong.
+        before = text[max(0, error.pos - 200) : error.pos + 1]
+        said = "file-json-comma" if re.search(r",\s*[\]}]$", before) else "file-bad-json"
+        raise DeskError(said, line=str(error.lineno), column=str(error.colno)) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    text = _as_posted(text, _TOML_STRING_OR_COMMENT)
     bare = _TOML_STRING_OR_COMMENT.sub("", text)
     _hold_limits(bare)
     if any(key.count(".") > DEEPEST for key in re.split(r"[\n=,]", bare)):
@@ -54,6 +60,16 @@ def parse_toml(text: str) -> dict[str, Any]:
         twice = re.search("twice|overwrite|Duplicate|redefine", str(error))
         said = "file-toml-twice" if twice else "file-bad-toml"
         raise DeskError(said, line=str(line), text=lines[line - 1].strip()[:80]) from None
+
+
+def _as_posted(text: str, strings: re.Pattern[str]) -> str:
+    """Without what a forum or a chat adds: a code fence, and wide or unbreakable spaces between values."""
+    if (opening := _FENCE.match(text)) and text.rstrip().endswith("```"):
+        text = "\n" * opening[0].count("\n") + text[opening.end() :].rstrip()[:-3]
+    if "\u00a0" in text or "\u3000" in text:
+        spaces = re.compile(f"({strings.pattern})|[\u00a0\u3000]", re.DOTALL)
+        text = spaces.sub(lambda found: found[1] or " ", text)
+    return text
 
 
 def _hold_limits(bare: str) -> None:

@@ -15,6 +15,8 @@ from gm_desk.text.validation import validated
         (parse_json, '{"a": [1,', "ends too early"),
         (parse_json, '{\n"a" 1}', "line 2, column 5"),
         (parse_json, '{"a": 1, "a": 2}', "“a” is given twice"),
+        (parse_json, "[1,\n]", "comma"),
+        (parse_json, "```json\n[1 2]\n```", "line 2, column 4"),
         (parse_json, "[NaN]", "NaN is not a number"),
         (parse_json, "[1e999]", "1e999 is not a number"),
         (parse_json, '["\\ud83d"]', "line 1, column 3"),
@@ -37,6 +39,11 @@ def test_limits_do_not_count_what_is_in_strings_and_comments():
     noise = "[{." * DEEPEST * 2 + "9" * 500
     assert parse_json(f'["\\"{noise}", "\\ud83d\\ude00", "\\\\ud83d"]') == [f'"{noise}', "😀", "\\ud83d"]
     assert parse_toml(f'# {noise}\na = \'{noise}\'\nb = """\n{noise}"""') == {"a": noise, "b": noise}
+
+
+def test_what_a_forum_adds_is_taken_off_but_not_from_strings():
+    assert parse_json('```json\n{\u00a0"a":\u3000"b\u00a0c"}\n```\n') == {"a": "b\u00a0c"}
+    assert parse_toml("```toml\na =\u00a0'b\u00a0c'\n```") == {"a": "b\u00a0c"}
 
 
 def test_nesting_up_to_the_limit_is_read():

@@ -1,5 +1,7 @@
 """Character applications, as players post them, as forms."""
 
+import re
+
 from gm_desk.bbp.sheets import STATS
 from gm_desk.desk.archive import Progress
 from gm_desk.desk.rosters.forms import Cell, Form, Found, at, excerpt
@@ -13,6 +15,7 @@ from gm_desk.text.messages import DeskError, message
 
 MOST_LINES = 5 * MOST_ROWS
 _ONCE = ("name", "player", *NUMBERS)
+_PROFILE = re.compile(r"(?:Зарегистрирован|Приглашений|Сообщений|Registered|Joined|Posts) ?: ?\w")
 _MOST_WORDS_IN_A_NAME = 4
 
 
@@ -49,12 +52,16 @@ class _Reader:
         """Where among the cells the latest run of lines begins."""
         self._open = False
         """Whether the last cell takes the next line as more of its value."""
+        self._values_below = False
+        self._in_profile = False
+        """From a forum's box about a post's author up to the next application, nothing is a character's."""
         self._heading: Cell | None = None
         """The line just before the application, which may be its name."""
 
     def end_paragraph(self) -> None:
         self._paragraph = len(self._cells)
-        self._open = self._open and not self._cells[-1].text
+        # A secret may run on for paragraphs, and is better hidden too long than too short.
+        self._open = self._open and (not self._cells[-1].text or self._cells[-1].field == "secret")
 
     def read(self, number: int, line: str) -> None:
         shown, mark, hidden = line.partition(SECRET)
@@ -78,6 +85,11 @@ class _Reader:
 
     def _line(self, number: int, line: str, *, secret: bool) -> None:
         pairs = pairs_in(line, self._labels)
+        once = any(pair.field in _ONCE for pair in pairs)
+        self._in_profile = not once and (self._in_profile or bool(_PROFILE.match(line)))
+        if self._in_profile:
+            self._open = False
+            return
         place = message("roster-place-line", line=str(number))
         if len(pairs) == 1 and not pairs[0].field and self._goes_on(line, pairs[0], secret):
             return
@@ -91,7 +103,8 @@ class _Reader:
                 self._open = False
             else:
                 spot = message("roster-place-line-labelled", line=str(number), label=excerpt(pair.label))
-                self._add(Cell(field, pair.label, pair.value.strip(), spot))
+                value = pair.value.rstrip(" ,;" if field in _ONCE else " ")
+                self._add(Cell(field, pair.label, value, spot))
 
     def _goes_on(self, line: str, pair: Pair, secret: bool) -> bool:
         """Adds the line to the value above, if that is where it belongs."""
@@ -102,13 +115,23 @@ class _Reader:
             listed = unbulleted(line) != line and len(self._cells) > self._paragraph
             if not (self._open or listed) or (pair.label and not listed and not is_number(pair.value)):
                 return False
-        elif not self._open or (pair.label and last.field not in PROSE):
+        elif not self._open or (last.field not in PROSE and (pair.label or not self._answers(last, line))):
             return False
-        self._cells[-1] = last = last._replace(text=f"{last.text}\n{line}".strip())
+        if not last.text:
+            self._cells.pop()
+        self._cells.append(last := last._replace(text=line))
         if last.field in _ONCE:
             self._once[last.field] = last
         self._open = last.field in (*LISTS, *PROSE)
         return True
+
+    def _answers(self, empty: Cell, line: str) -> bool:
+        """Whether the line is the value of the label above it, which may also have been left blank."""
+        if empty.field in NUMBERS:
+            return is_number(line)
+        if empty.field == "name":
+            self._values_below = True
+        return self._values_below or "name" not in self._once or len(line.split()) == 1
 
     def _is_prose(self, pair: Pair) -> bool:
         """A known word that is no label here, as in «Воля - это всё, что у него есть»."""

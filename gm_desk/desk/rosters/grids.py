@@ -8,6 +8,7 @@ from gm_desk.desk.rosters.forms import excerpt
 from gm_desk.text.messages import DeskError, Message, message
 
 MOST_ROWS = 20_000
+MOST_COLUMNS = 2500
 MOST_CELLS = 300_000
 UNCOMPUTED = "\0="
 """Stands for a formula that was saved without its result."""
@@ -32,8 +33,8 @@ class Grid:
         if line := {column: text for column, cell in enumerate(cells) if (text := cell.strip())}:
             self.rows[row] = line
             self._cells += len(line)
-            if len(self.rows) > MOST_ROWS or self._cells > MOST_CELLS:
-                raise DeskError("roster-too-large", rows=MOST_ROWS, cells=MOST_CELLS)
+            if len(self.rows) > MOST_ROWS or len(line) > MOST_COLUMNS or self._cells > MOST_CELLS:
+                raise too_large()
 
     def turn(self, rows: Iterable[int]) -> "Grid":
         """These rows as columns. Places are still given as the file has them."""
@@ -61,6 +62,10 @@ class Grid:
 
     def _on_sheet(self, place: Message) -> Message:
         return message("roster-place-sheet", sheet=self.sheet, place=place) if self.sheet else place
+
+
+def too_large() -> DeskError:
+    return DeskError("roster-too-large", rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS)
 
 
 def _letters(column: int) -> str:

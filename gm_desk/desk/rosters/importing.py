@@ -73,6 +73,8 @@ def plan(campaign: Reader, roster: Roster) -> Plan:
         rows.append(Row(applicant, existing, changed, faults))
     if not roster.has_stats and not all(row.existing for row in rows):
         remarks.append(message("roster-no-stats", n=usual_stat(rules)))
+    elif not with_will and not all(row.existing for row in rows):
+        remarks.append(message("roster-no-will-at-all"))
     if skills.guessed:
         remarks.append(message("roster-new-skills", names=tuple(skills.guessed[:30])))
     return Plan(rows, [*roster.faults, *(fault for row in rows for fault in row.faults)], remarks)
@@ -116,6 +118,8 @@ def _lacking(applicant: Applicant) -> Findings:
     missing = missing_stats(applicant)
     if len(missing) == len(STATS) and applicant.sheet.get("flat_pool") is not None:
         return []
+    if len(missing) == len(STATS):
+        return [at(applicant.place, message("roster-stats-absent", stats=tuple(map(title, missing))))]
     faults = [at(applicant.blanks[it], message("roster-blank")) for it in missing if it in applicant.blanks]
     if absent := tuple(title(stat) for stat in missing if stat not in applicant.blanks):
         faults.append(at(applicant.place, message("roster-stats-absent", stats=absent)))
@@ -143,7 +147,8 @@ def _new_prose(campaign: Reader, character_id: int, applicant: Applicant) -> dic
     texts = {}
     for field, notes in ((NOTES, applicant.notes), (SECRET_NOTES, applicant.secrets)):
         stored = campaign.prose(character_id, field) if notes else ""
-        if fresh := [note for note in notes if f"\n{note}\n" not in f"\n{stored.strip()}\n"]:
+        lines = f"\n{stored.strip()}\n"
+        if fresh := [note for note in notes if f"\n{note}\n" not in lines]:
             texts[field] = "\n".join(filter(None, (stored.rstrip(), *fresh)))
     return texts
 

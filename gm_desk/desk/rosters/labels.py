@@ -61,6 +61,11 @@ _WORDS: dict[Field, str] = {
 _LONGEST = 80
 _EDGES = re.compile(r"^(?:\d{1,2}[.)] ?)?[\W_]*|[^\w)\]]*$")
 _ASIDE = re.compile(r"[(\[][^)\]]*[)\]]?|,? ?(?:от )?\d+ ?(?:[-–—~〜]|to|до) ?\d+$")
+# How an online form words its questions.
+_FILLER = re.compile(
+    r"\b(?:ваш(?:е|а|его)?|тво(?:й|е|я|его)|your|the) |['’]s\b"
+    r"|^(?:характеристики|статы|stats?|能力値)\b[ .:/]*"
+)
 _LOOKALIKES = str.maketrans("aceopxykmthb", "асеорхукмтнв")
 
 
@@ -103,6 +108,7 @@ def _forms(bare: str) -> Iterator[str]:
     yield bare
     yield " ".join(re.sub(r"[()\[\].-]", " ", bare).split())
     yield _ASIDE.sub("", bare).strip(" .:")
+    yield _FILLER.sub("", bare).strip(" []")
     yield bare.replace(" ", "").replace("-", "")
     if re.search("[а-я]", bare):
         yield bare.translate(_LOOKALIKES)

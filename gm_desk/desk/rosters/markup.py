@@ -15,10 +15,12 @@ _HTML = (
     "thead|tr|td|th|html|body|meta|img|pre|code|colgroup|col|!doctype"
 )
 _DROPPED = re.compile(
-    r"\[(s|strike|img)(?:=[^\]\n]{0,200})?\].{0,500}?\[/\1\]|<(s|del|strike)>.{0,500}?</\2>|~~[^~\n]{1,500}~~",
+    r"\[(s|strike|img)(?:=[^\]\n]{0,200})?\](?:(?!\[/?\1\b).){0,500}+\[/\1\]"
+    r"|<(s|del|strike)>(?:(?!</?\2>).){0,500}+</\2>|~~[^~\n]{1,500}~~",
     re.IGNORECASE,
 )
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_INDENT = re.compile(r"[^\S\n]{20,}")
 _HEAD = re.compile(r"<(head|style|script)\b.*?(?:</\1>|\Z)", re.IGNORECASE | re.DOTALL)
 _HIDDEN = re.compile(
     r"\[(private|hide|hidden|secret)(?:[= ][^\]\n]{0,200})?\](.*?)(?:\[/\1\]|\Z)", re.IGNORECASE | re.DOTALL
@@ -36,7 +38,7 @@ _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
 def without_markup(text: str) -> str:
-    text = _DROPPED.sub("", _HEAD.sub("", _COLOUR.sub("", text)))
+    text = _DROPPED.sub("", _HEAD.sub("", _COLOUR.sub("", _INDENT.sub("  ", text))))
     text = _ROW.sub(_row, text)
     text = _ITEM.sub("\n- ", _BREAK.sub("\n", text))
     text = _LINE_MARKS.sub("", _TAG.sub("", text))

@@ -15,6 +15,7 @@ _WORD_END = re.compile(r"(?<=[^\W\d])(?![^\W\d])")
 _WORD_START = re.compile(r"(?<=[\s,;|/、，；／・(（】:：])(?=[^\W\d_]|【)|(?<=\d)(?=[^\W\d_]|【)")
 _GAP = re.compile(r"\s*(?:\.{2,}|…+|[.]|[-–—]+)?\s*")
 _NUMBER_START = re.compile(r"[(（+]?\d|[●★■◆]")
+_MAY_HOLD_MORE = re.compile(r"[\d:：=＝【●★]|\s[-–—]\s")
 _BETWEEN = " \t\u3000,;|/、，；／・"
 _LONGEST_SHARED_LINE = 500
 
@@ -28,20 +29,25 @@ class Pair(NamedTuple):
 def pairs_in(line: str, labels: Labels) -> list[Pair]:
     """A line with no label is one pair without a field. Prose is never searched for labels."""
     text = unbulleted(line)
-    if in_step := _in_step(text, labels):
-        return in_step
     first = _opening(text, labels)
-    if len(text) > _LONGEST_SHARED_LINE or (first and first.field in (*LISTS, *PROSE)):
-        return [first or Pair(None, "", line)]
-    starts = _later_labels(text, len(text) - len(first.value) if first and first.field else 0, labels)
-    pieces = [
-        text[start:end].strip(_BETWEEN) for start, end in zip([0, *starts], [*starts, None], strict=True)
-    ]
+    whole = [first or Pair(None, "", line)]
+    if (
+        len(text) > _LONGEST_SHARED_LINE
+        or (first and first.field in PROSE)
+        or not _MAY_HOLD_MORE.search(text)
+    ):
+        return whole
+    if special := _in_step(text, labels) or _numbers_first(text, labels):
+        return special
+    starts = _later_labels(text, first if first and first.field else None, labels)
+    if not starts:
+        return whole
+    pieces = (_trimmed(text[start:end]) for start, end in zip([0, *starts], [*starts, None], strict=True))
     pairs = [_opening(piece, labels) or Pair(None, "", piece) for piece in pieces if piece]
     stats = [pair.value for pair in pairs if pair.field in STATS]
-    if pairs and (pairs[0].field or len(stats) > 2 or (len(stats) == 2 and all(map(is_number, stats)))):
+    if pairs[0].field or len(stats) > 2 or (len(stats) == 2 and all(map(is_number, stats))):
         return pairs
-    return [first or Pair(None, "", line)]
+    return whole
 
 
 def labels_only(line: str, labels: Labels) -> list[str]:
@@ -60,20 +66,43 @@ def _in_step(text: str, labels: Labels) -> list[Pair]:
     return [Pair(labels.field(word), word, number) for word, number in zip(words, numbers, strict=True)]
 
 
-def _later_labels(text: str, after: int, labels: Labels) -> list[int]:
+def _numbers_first(text: str, labels: Labels) -> list[Pair]:
+    """As in `3 Agility, 2 Wits`."""
+    parts = [
+        re.fullmatch(r"\s*(\d+)[\s–—-]+(\w+)\.?\s*", part) for part in re.split("[,;]", text.strip(",;"))
+    ]
+    pairs = [Pair(labels.field(found[2]), found[2], found[1]) for found in parts if found]
+    return pairs if len(pairs) == len(parts) and all(it.field in (*STATS, "will") for it in pairs) else []
+
+
+def _later_labels(text: str, last: Pair | None, labels: Labels) -> list[int]:
     starts = []
     for found in _WORD_START.finditer(text):
-        if found.start() < after:
+        value = len(text) - len(last.value) if last else 0
+        if found.start() < value:
             continue
         rest = text[found.start() :]
         pair = _opening(rest, labels, alone=False)
-        # The value of "Player: Will 2000" is no label.
-        if pair and pair.field and (found.start() > after or not after or _LABELLED.match(rest)):
+        if pair and pair.field and (last is None or _ends(last, text[value : found.start()], rest, pair)):
             starts.append(found.start())
-            after = len(text) - len(pair.value)
-            if pair.field in PROSE:
+            if (last := pair).field in PROSE:
                 break
     return starts
+
+
+def _ends(last: Pair, value: str, rest: str, following: Pair) -> bool:
+    """Whether a label ends the value before it or is part of it, as in "Player: The End 2"."""
+    signed = (found := _LABELLED.match(rest)) is not None and following.label in (found[1], found[2])
+    parted = value.rstrip().endswith(tuple(",;|/、，；／(（."))
+    if last.field in LISTS:
+        return signed and parted and value.count("(") == value.count(")")
+    return last.field in NUMBERS or signed or parted or len(re.findall(r"\d+", rest)) > 2
+
+
+def _trimmed(piece: str) -> str:
+    """Without what stood between it and its neighbours, which may be half of a pair of brackets."""
+    piece = piece.strip(_BETWEEN).rstrip("(（ ")
+    return piece.rstrip(".")[:-1] if re.fullmatch(r"[^(（]*[)）]\.?", piece) else piece
 
 
 def _opening(text: str, labels: Labels, *, alone: bool = True) -> Pair | None:
@@ -83,7 +112,9 @@ def _opening(text: str, labels: Labels, *, alone: bool = True) -> Pair | None:
         label, value = (found[1] or found[2]).strip(), text[found.end() :].lstrip()
         if field := labels.field(label):
             return Pair(field, label, value)
-        unknown = Pair(None, label, value)
+        # The colon of a time or a link is no label's.
+        if not (label[-1:].isdigit() and value[:1].isdigit()) and not value.startswith("//"):
+            unknown = Pair(None, label, value)
     # With no sign after it, a word is a label only before a number: «Ловкость 5», but not «Воля к жизни».
     for end in reversed([found.start() for found in _WORD_END.finditer(text[:40])][:3]):
         if not (field := labels.field(text[:end])):
@@ -93,7 +124,7 @@ def _opening(text: str, labels: Labels, *, alone: bool = True) -> Pair | None:
         value = text[gap.end() :]
         if field in NUMBERS and (_NUMBER_START.match(value) or is_number(value)):
             return Pair(field, text[:end], value)
-        if alone and not unknown and _stands_apart(field, gap[0], value):
+        if alone and not found and _stands_apart(field, gap[0], value):
             return Pair(field, text[:end], value)
     return unknown
 

@@ -1,6 +1,7 @@
 """The rows of a table as forms."""
 
 import re
+from collections import Counter
 
 from gm_desk.bbp.sheets import STATS
 from gm_desk.desk.rosters.forms import Cell, Form, Found, at, excerpt
@@ -25,6 +26,8 @@ _TOTALS = re.compile(
     r"|[合小総]?計|平均)\b\W*\d*"
 )
 _NPCS = re.compile(r"\W*(?:npcs?|нпс|нпц|неписи|неигровые персонажи|персонажи мастера)\W*")
+_UNSPLIT = re.compile(r"(?:[,;\t|] ?\d){4}")
+_DIGITS = re.compile("[0-9]{1,9}")
 _LONGEST_STATS = 200
 _ROW_NUMBERS = ("#", "no", "no.", "n", "no п/п", "номер", "番号")
 
@@ -65,7 +68,7 @@ def _read_rows(grid: Grid, labels: Labels, found: Found) -> None:
 def _is_heading(line: Line, table: "_Table | None", grid: Grid, labels: Labels) -> bool:
     if table:
         # A character may be called Hero and be played by Will.
-        repeated = columns_of(line, labels) == table.columns
+        repeated = len(line) == len(table.columns) and columns_of(line, labels) == table.columns
         return repeated or (strength(line, labels) > 2 and not any(map(str.isdigit, line.values())))
     if len(line) == 1 and labels.field(*line.values()) == "name":
         return all(len(other) == 1 for other in grid.rows.values())
@@ -85,7 +88,7 @@ def _stats_in(text: str, labels: Labels) -> list[Pair]:
 
 
 def _is_npc_title(text: str) -> bool:
-    return bool(_NPCS.fullmatch(fold(text)))
+    return len(text) < 40 and bool(_NPCS.fullmatch(fold(text)))
 
 
 class _Table:
@@ -93,29 +96,33 @@ class _Table:
         self.columns = columns
         self.begun = False
         self._grid, self._heading, self._labels, self._found = grid, heading, labels, found
+        self._known = _known(columns)
         self._last: Form | None = None
+        self._sums: Counter[int] = Counter()
 
     def is_caption(self, line: Line) -> bool:
         """Whether a row of one cell is a title or a footnote rather than a character or more of one."""
         (position,) = line
         if self._last and position in self.columns and self.columns[position].field in LISTS:
             return False
-        fields = {column.field for column in self.columns.values()}
+        fields = {column.field for column in self._known.values()}
         is_name = position in self.columns and self.columns[position].field == "name"
         return bool(fields.intersection(STATS)) or not is_name
 
     def leave_out(self, number: int, text: str) -> None:
         self._last = None
-        if not text.isdigit():
-            said = message("roster-row-left-out", text=excerpt(text))
-            self._found.remarks.append(at(self._grid.line_place(number), said))
+        place = self._grid.line_place(number)
+        if _UNSPLIT.search(text):
+            self._found.faults.append(at(place, message("roster-unsplit", text=excerpt(text))))
+        elif not text.isdigit():
+            self._found.remarks.append(at(place, message("roster-row-left-out", text=excerpt(text))))
 
     def read(self, number: int, line: Line, npc: bool) -> None:
         if first_row := not self.begun:
             self._begin(line)
-        if not any(column.field == "name" for column in self.columns.values()):
+        names = [line.get(position) for position, it in self._known.items() if it.field == "name"]
+        if not names:
             return
-        names = [line.get(position) for position, it in self.columns.items() if it.field == "name"]
         name = next(filter(None, names), "")
         cells = self._cells(number, line, named=bool(name))
         filled = {cell.field for cell in cells if cell.text and cell.text != "0"}
@@ -124,15 +131,27 @@ class _Table:
             self.leave_out(number, name or first)
         elif not name and self._last and filled <= {None, *LISTS, *PROSE}:
             self._last.cells.extend(cell for cell in cells if cell.text and cell.text != "0")
-        elif not name and first_row and not any(map(is_number, line.values())):
-            # Hints under the headings, such as "1-5".
+        elif ((first_row and not name) or name.startswith(("#", "//"))) and not any(
+            map(is_number, line.values())
+        ):
+            # A comment, or hints under the headings such as "1-5".
             self.leave_out(number, first)
+        elif not name and "player" not in filled and self._is_sum(line):
+            self.leave_out(number, " ".join(line.values()))
         elif name or filled - {None}:
             place = self._grid.line_place(number)
-            if npc and "npc" not in filled:
+            said = (cell.text for cell in cells if cell.field in (None, "player"))
+            if "npc" not in filled and (npc or any(map(_is_npc_title, said))):
                 cells.append(Cell("npc", "", "npc", place))
             self._last = Form(place, cells)
             self._found.add(self._last)
+            self._sums.update(
+                {position: int(text) for position, text in line.items() if _DIGITS.fullmatch(text)}
+            )
+
+    def _is_sum(self, line: Line) -> bool:
+        stats = [position for position, column in self._known.items() if column.field in STATS]
+        return bool(stats) and all(line.get(position) == str(self._sums[position]) for position in stats)
 
     def _begin(self, line: Line) -> None:
         self.begun = True
@@ -146,12 +165,12 @@ class _Table:
             place = self._grid.line_place(self._heading)
             self._found.faults.append(at(place, message("roster-no-names", headings=headings)))
         else:
-            self.columns[blank[0]] = Column("", "name")
+            self._known[blank[0]] = self.columns[blank[0]] = Column("", "name")
 
     def _cells(self, number: int, line: Line, *, named: bool) -> list[Cell]:
         cells: list[Cell] = []
         width = self._grid.widths.get(self._heading)
-        for position in sorted({*self.columns, *line}):
+        for position in sorted({*self._known, *line}):
             label, field = self.columns.get(position, ("", None))
             text = line.get(position, "")
             if not text and named and field and field not in ("name", *PROSE):

@@ -2,14 +2,13 @@
 
 import re
 
-from gm_desk.bbp.sheets import STATS
 from gm_desk.desk.archive import Progress
 from gm_desk.desk.rosters.applications import read_applications
 from gm_desk.desk.rosters.delimited import SEPARATORS, split
 from gm_desk.desk.rosters.forms import Form, Found
-from gm_desk.desk.rosters.grids import Grid, Line
-from gm_desk.desk.rosters.headings import SEARCHED_ROWS, best_strength
-from gm_desk.desk.rosters.labels import Labels
+from gm_desk.desk.rosters.grids import Grid
+from gm_desk.desk.rosters.headings import SEARCHED_ROWS, best_strength, strength
+from gm_desk.desk.rosters.labels import NUMBERS, Labels
 from gm_desk.desk.rosters.markup import SECRET, without_markup
 from gm_desk.desk.rosters.tables import read_grid
 from gm_desk.desk.rosters.values import is_number
@@ -36,14 +35,20 @@ def read_text_roster(text: str, labels: Labels, progress: Progress) -> Found:
         text = split(text, _NO_SEPARATOR).as_text()
     bare = without_markup(text)
     grid = _as_grid(text, bare.replace(SECRET, ""), labels)
-    table = read_grid(grid or split(text, _NO_SEPARATOR), labels)
-    if table.forms and not table.by_columns and _sound(table) == len(table.forms):
+    table = read_grid(grid, labels) if grid else _list_of_names(text, labels)
+    if table.forms and not table.by_columns and all(map(_numbers, table.forms)):
         return table
     # A list of the stats in the GM's instructions looks like headings, and "Name<tab>Urg" like a table.
     applications = read_applications(bare, labels, progress)
-    if _sound(applications) > _sound(table) or not (grid or table.forms):
+    if sum(map(_numbers, applications.forms)) > sum(map(_numbers, table.forms)) or not (grid or table.forms):
         return applications
     return table
+
+
+def _list_of_names(text: str, labels: Labels) -> Found:
+    first = text.lstrip().partition("\n")[0]
+    headed = labels.field(first) == "name" and not re.search("[:：]", text[len(first) + 1 :])
+    return read_grid(split(text, _NO_SEPARATOR), labels) if headed else Found()
 
 
 def _as_grid(text: str, bare: str, labels: Labels) -> Grid | None:
@@ -60,22 +65,15 @@ def _as_grid(text: str, bare: str, labels: Labels) -> Grid | None:
 
 def _strength(text: str, separator: str, labels: Labels) -> int:
     grid = split(text[:_SAMPLE], separator, SEARCHED_ROWS)
-    across = best_strength(grid, labels)
     if separator.startswith(" "):
-        return across if all(_is_unmixed(line, labels) for line in grid.rows.values()) else 0
-    return max(across, best_strength(grid.turn(grid.rows), labels))
+        # Any sentence splits at spaces, so here the headings must be nearly all known.
+        found = ((strength(line, labels), len(line)) for line in grid.rows.values())
+        return max((known for known, words in found if known > 2 and 3 * known >= 2 * words), default=0)
+    return max(best_strength(grid, labels), best_strength(grid.turn(grid.rows), labels))
 
 
-def _is_unmixed(line: Line, labels: Labels) -> bool:
-    """A line of an application has labels and numbers; a row of a table has one or the other."""
-    known = sum(labels.field(text) is not None for text in line.values())
-    return known < 2 or not any(map(is_number, line.values()))
-
-
-def _sound(found: Found) -> int:
-    return sum(map(_has_name_and_stat, found.forms))
-
-
-def _has_name_and_stat(form: Form) -> bool:
-    named = any(cell.field == "name" and cell.text for cell in form.cells)
-    return named and any(cell.field in STATS and is_number(cell.text) for cell in form.cells)
+def _numbers(form: Form) -> int:
+    """How much of a character a reading has made out."""
+    if not any(cell.field == "name" and cell.text for cell in form.cells):
+        return 0
+    return sum(cell.field in NUMBERS and is_number(cell.text) for cell in form.cells)

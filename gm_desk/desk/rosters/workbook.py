@@ -10,12 +10,13 @@ from zipfile import ZipFile
 
 from gm_desk.desk.archive import Progress
 from gm_desk.desk.rosters.delimited import unguarded
-from gm_desk.desk.rosters.grids import MOST_CELLS, UNCOMPUTED, Grid
+from gm_desk.desk.rosters.grids import MOST_CELLS, UNCOMPUTED, Grid, too_large
 from gm_desk.text.decoding import MEGABYTE, plain_lines
 from gm_desk.text.messages import DeskError
 
 LARGEST_UNPACKED = 50 * MEGABYTE
-_LAST_ROW = 1_048_576
+_MOST_SEEN = 5_000_000
+"""Empty cells too: one far off to the right makes its whole row long."""
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 _WIDEST_MERGE = 1000
@@ -66,8 +67,10 @@ def _grid(sheet: Any, written: Any, archive: ZipFile, progress: Progress) -> Gri
     # Some programs write the size of a sheet wrongly.
     sheet.reset_dimensions()
     written.reset_dimensions()
-    rows = zip(range(_LAST_ROW), sheet.iter_rows(), written.iter_rows(), strict=False)
-    for row, cells, sources in rows:
+    seen = 0
+    for row, (cells, sources) in enumerate(zip(sheet.iter_rows(), written.iter_rows(), strict=True)):
+        if (seen := seen + len(cells) + 1) > _MOST_SEEN:
+            raise too_large()
         if cells:
             progress(row, max(row, total))
             grid.add(row, map(_text, cells, sources))

@@ -62,15 +62,18 @@ FORMS = {
     "name as a heading": each("[b]{0}[/b]\nИгрок: {1}\n" + STATS),
     "a blank form first": "Шаблон:\nИмя:\nИгрок:\nЛовкость:\nСила:\nСмекалка:\nОтвага:\nВоля:\n\n"
     + each(PLAIN),
-    "instructions first": "Раздайте 12 очков на четыре характеристики:\nЛовкость, Выносливость, Смекалка, Отвага\n\n"
-    + each(PLAIN),
+    "instructions first": "Раздайте 12 очков:\nЛовкость, Выносливость, Смекалка, Отвага\n\n" + each(PLAIN),
     "talk between": each("Re: Анкеты\nВчера, 21:40\n" + PLAIN + "\nПринят! Имя хорошее.\nСообщений: 12\n"),
     "prose with the same words": each(
-        PLAIN
-        + "Био: сила 5 быков, ловкость 2 кошек.\nВоля - это всё, что у него есть.\nОтвага его не знает границ.\n"
+        PLAIN + "Био: сила 5 быков, ловкость 2 кошек.\nВоля - это всё, что у него есть.\n"
+        "Отвага его не знает границ.\n"
     ),
     "quoted again": each(PLAIN) + f"\n[quote]{URG}[/quote]\nПринят.",
     "tabs in some": URG.replace(": ", "\t") + "\n" + "\n".join(PLAIN.format(*it) for it in TRIBE[1:]),
+    "numbers first": each("Имя: {0}\nИгрок: {1}\n{2} ловкость, {3} сила\n{4} смекалка\n{5} отвага\n{6} воля"),
+    "player in brackets": each("Имя: {0} (игрок: {1})\n" + STATS),
+    "after a list": each(PLAIN.replace("Воля", "Оружие: копьё; Воля")),
+    "deeply indented": each(PLAIN).replace("\n", "\n" + " " * 60),
     "character as temper": each("Name: {0}\nPlayer: {1}\nCharacter: grumpy\n" + STATS),
 }
 
@@ -78,6 +81,27 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_means_the_same_tribe(campaign, form):
     assert rows(bring(campaign, FORMS[form])) == TRIBE
+
+
+@pytest.mark.parametrize(
+    ("name", "player"),
+    [("Большая Сила", "will99"), ("Will", "The End 2"), ("Воля", "-=Ёж=-"), ("Ург, сын Огга", "[Clan]Bob*")],
+)
+@pytest.mark.parametrize("sign", [": ", " "])
+def test_a_name_may_hold_the_words_of_labels(campaign, name, player, sign):
+    text = f"Имя: {name}\nИгрок: {player}\n" + STATS.replace(": ", sign).format(*TRIBE[0])
+    assert rows(bring(campaign, text)) == [(name, player, *TRIBE[0][2:])]
+
+
+def test_a_label_left_blank_takes_no_prose(campaign):
+    text = URG.replace("Вьюрок_19", "\nОн родился у реки").replace("Воля: 2", "Воля:\nЖил у реки")
+    assert rows(bring(campaign, text)) == [("Ург", "", 3, 3, 2, 4, 0)]
+
+
+def test_the_forums_box_about_an_author_is_no_part_of_a_character(campaign):
+    box = "Зарегистрирован: 2020-01-01\nСообщений: 12\nПол: Мужской\nВозраст: 35\n"
+    characters = bring(campaign, each(box + PLAIN))
+    assert [(it.gender, campaign.prose(it.id, NOTES)) for it in characters] == [("", "")] * 3
 
 
 def test_a_player_named_first_goes_with_the_next_name(campaign):
@@ -98,7 +122,9 @@ def test_lists_run_over_lines_and_the_rest_is_notes(campaign):
 
 
 def test_hidden_blocks_and_secrets_go_to_the_secret_notes(campaign):
-    text = URG + "Внешность: рыжий [hide]крашеный\nВещи: яд[/hide]\n\nТайна: боится воды\nи огня\nРод: Выдры"
+    text = (
+        URG + "Внешность: рыжий [hide]крашеный\nВещи: яд[/hide]\n\nТайна: боится воды\n\nи огня\nРод: Выдры"
+    )
     (urg,) = bring(campaign, text)
     assert urg.belongings == ()
     assert campaign.prose(urg.id, NOTES) == "Внешность: рыжий"

@@ -24,6 +24,12 @@ FORMS = {
     + "".join(f"{n},{line}\n" for n, line in enumerate(BODY.splitlines(), 1))
     + "4,,,\n",
     "totals": CSV + "Итого,,11,6,9,7,5\n,Среднее,3.7,2,3,2.3,1.7",
+    "totals with no label": CSV + ",,11,6,9,7,5",
+    "a comment": HEAD + "# осень, ход 3\n" + BODY,
+    "an online form": "Ваш ник,Имя вашего персонажа,"
+    + "".join(f"Характеристики [{it}]," for it in HEADINGS[2:6])
+    + "Воля\n"
+    + each("{1},{0},{2},{3},{4},{5},{6}"),
     "headings repeated": each(HEAD + ROW),
     "captions": HEAD + "Охотники\n" + BODY,
     "hints under headings": HEAD + ",ник,1-5,1-5,1-5,1-5,от 0\n" + BODY,
@@ -97,6 +103,7 @@ def test_every_encoding_means_the_same_tribe(campaign, encoding, end):
         (CSV.replace("ёж,5", "ёж,5,1"), "Row 4, column H: “0” stands beyond the last heading"),
         (CSV.replace("Смекалка", "Хитрость"), "Row 2: not found: Wits"),
         ("Имя,Игрок,Л,В,С,О\n" + each("{0},{1},{2},{3},{4},{5}"), "not found: Agility, Endurance, Wits"),
+        (CSV + "Вук;wolf;1;1;1;1;0", "Row 5: “Вук;wolf;1;1;1;1;0” is not split"),
         (CSV.replace("Игрок", "Name"), "Name is given twice"),
         (TURNED.replace("Смекалка;2;4", "Смекалка;2;?"), "Row 5, column C (Смекалка)"),
     ],
@@ -155,6 +162,15 @@ def test_a_list_of_names_gets_the_usual_stats_and_says_so(campaign):
 def test_a_caption_marks_the_npcs_under_it(campaign):
     characters = bring(campaign, CSV + "\nНПС\nВолк,,3,3,1,3,0\n")
     assert [it.npc for it in characters] == [False, False, False, True]
+
+
+def test_a_column_of_kinds_marks_the_npcs(campaign):
+    text = HEAD.strip() + ",Тип\nУрг,v,3,3,2,4,2,герой\nВолк,,3,3,1,3,0,NPC"
+    assert [it.npc for it in bring(campaign, text)] == [False, True]
+
+
+def test_a_missing_will_is_told(campaign):
+    assert "No Will was found" in remarks(campaign, CSV.replace("Воля", "Валя"))
 
 
 def test_rows_with_no_name_go_on_with_the_list_above(campaign):

@@ -109,6 +109,8 @@ def test_a_fault_names_its_sheet_where_there_are_several(campaign):
     [
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: rewritten(data, b"</sheetData>", b""), "damaged"),
+        (lambda data: rewritten(data, b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "b">]><worksheet'), "damaged"),
+        (lambda data: rewritten(data, b'<row r="4"', b'<row r="999999999"'), "beyond the limit"),
         (lambda data: data.replace(b"xl/workbook.xml", b"word/worddo.xml"), "Save it as xlsx"),
         (lambda data: rewritten(data, b"</sheetData>", b" " * LARGEST_UNPACKED), "unpacks to more"),
     ],

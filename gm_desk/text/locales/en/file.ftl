@@ -14,3 +14,4 @@ file-huge-number = The file holds a number of more than { $limit } digits.
 file-no-number = { $value } is not a number that can be used.
 file-key-twice = The key “{ $key }” is given twice in one place. Keep one.
 file-toml-twice = Line { $line } of the TOML sets what is already set above: { $text }
+file-json-comma = This is not valid JSON: remove the comma before the bracket in line { $line }, column { $column }.

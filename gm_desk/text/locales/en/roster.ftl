@@ -33,7 +33,7 @@ roster-place-sheet = Sheet “{ $sheet }”. { $place }
 roster-place-line = Line { $line }
 roster-place-line-labelled = Line { $line } ({ $label })
 roster-too-many = A roster can hold at most { $limit } characters.
-roster-too-large = The table is beyond the limit of { $rows } filled rows or { $cells } filled cells.
+roster-too-large = The table is beyond the limit of { $rows } rows, { $columns } columns or { $cells } filled cells.
 roster-too-long = The text has more than { $limit } lines.
 roster-text-too-long = The text is longer than { $limit } letters.
 roster-too-many-items = a list can have at most { $limit } items.
@@ -146,3 +146,6 @@ roster-why-choose = Choose what to do with { $n } { $n ->
     } already.
 roster-why-same = This would change nothing.
 roster-undo-advice = One Undo takes the import back.
+roster-unsplit = “{ $text }” is not split into cells. Use the separator that the headings have.
+roster-no-will-at-all = No Will was found, so new characters have 0.
+roster-rules-for-new = --rules is only for a new campaign made from a roster. Any other has its own house rules: change them in the window.
