@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
@@ -18,6 +18,7 @@ from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.rulesets import shipped_tables
 from gm_desk.desk.settings import GAMES, SETTINGS_ID, Settings, settings_of
+from gm_desk.desk.witness import Witness
 from gm_desk.desk.work import Work
 from gm_desk.storage.backups import Backups, Occasion
 from gm_desk.storage.contents import Contents
@@ -29,6 +30,7 @@ from gm_desk.text.translator import Language
 from gm_desk.text.validation import explained
 
 P = ParamSpec("P")
+T = TypeVar("T")
 Action: TypeAlias = Callable[Concatenate[Work, P], Record]
 
 
@@ -60,6 +62,7 @@ class Campaign(Reader):
         self._contents = Contents(file)
         self._journal = Journal(file)
         self._entities: dict[int, Entity | None] = {}
+        self._witnesses: list[Witness] = []
         self.history = History(self._journal)
 
     @classmethod
@@ -147,17 +150,31 @@ class Campaign(Reader):
         if entity_id not in self._entities:
             image = self._contents.image(entity_id)
             self._entities[entity_id] = None if image is None else entity_of(image)
-        return self._entities[entity_id]
+        return self._noted(self.entity, (entity_id,), self._entities[entity_id])
 
     def ids(self, kind: str, tag: str | None, last: int | None) -> list[int]:
-        return self._contents.ids(kind, tag, last)
+        return self._noted(self.ids, (kind, tag, last), self._contents.ids(kind, tag, last))
 
     def prose(self, entity_id: int, field: str) -> str:
         unsaved = self.unsaved_prose.get((entity_id, field))
-        return self._contents.prose(entity_id, field) if unsaved is None else unsaved
+        text = self._contents.prose(entity_id, field) if unsaved is None else unsaved
+        return self._noted(self.prose, (entity_id, field), text)
 
     def blob(self, digest: str) -> bytes:
         return self._contents.blob(digest)
+
+    @contextmanager
+    def witnessed(self) -> Iterator[Witness]:
+        self._witnesses.append(Witness())
+        try:
+            yield self._witnesses[-1]
+        finally:
+            self._witnesses.pop()
+
+    def _noted(self, read: Callable[..., T], args: tuple[object, ...], answer: T) -> T:
+        for witness in self._witnesses:
+            witness.note(read, args, answer)
+        return answer
 
     @classmethod
     def _loaded(cls, opening: Callable[[Path], CampaignFile], path: Path) -> "Campaign":

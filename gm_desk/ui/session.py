@@ -28,6 +28,12 @@ class Session(QObject):
         super().__init__(window)
         self.campaign = campaign
         self.window = window
+        self.repaints = 0
+
+    def repaint(self) -> None:
+        """Has everything built anew, though the campaign is as it was."""
+        self.repaints += 1
+        self.changed.emit(frozenset())
 
     def run(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done | None:
         """Runs an action. If it is refused, says why beside the control just used, and gives None."""
@@ -38,7 +44,7 @@ class Session(QObject):
     def run_or_redraw(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """For a control that already shows the new value: a refusal puts the old one back."""
         if not self.run(action, *args, **kwargs):
-            self.changed.emit(frozenset())
+            self.repaint()
 
     def run_or_raise(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Done:
         """For a dialog or an `errors_beside` block, which shows the error itself."""
@@ -96,7 +102,7 @@ class Session(QObject):
         except StorageError as error:
             self.storage_failed.emit(error)
             # The redraw puts back a control that already shows the change.
-            self.changed.emit(frozenset())
+            self.repaint()
             raise
         self.stored.emit()
         self.changed.emit(done.changed)

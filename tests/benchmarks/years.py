@@ -53,7 +53,7 @@ def build(path, entries, characters, on_turn=None):
 
 
 def _person(campaign, number):
-    sheet = Sheet(stats=Stats(**dict.fromkeys(STATS, 3)), heavy_limit=20 if number >= PARTY else 1)
+    sheet = Sheet(stats=Stats(**dict.fromkeys(STATS, 3)))
     return campaign.run(
         add_character, Character(name=f"Охотник {number}", npc=number >= PARTY, sheet=sheet)
     ).subject

@@ -61,9 +61,13 @@ def still_there(session: Session, chosen: list[int]) -> list[int]:
     ]
 
 
+def has_cast(session: Session) -> bool:
+    return any(session.campaign.ids(Character.kind, tag, 1) for tag in _IN_SIGHT)
+
+
 def no_cast(session: Session, title: str) -> QWidget | None:
     """What a page shows while there is nobody to choose."""
-    if any(session.campaign.ids(Character.kind, tag, 1) for tag in _IN_SIGHT):
+    if has_cast(session):
         return None
     go = button(tr("throw-to-characters"), partial(session.go, "characters"), "primary")
     return empty_state(title, tr("throw-no-cast"), go)

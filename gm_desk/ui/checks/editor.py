@@ -43,6 +43,8 @@ class TaskEditor:
     def __init__(self, campaign: Reader, redraw: Callable[[], object], task: Task) -> None:
         self.task = task
         self.will = 0
+        self.edits = 0
+        """Typing changes the task with no redraw, so the form on show may not be the one last drawn."""
         self._campaign = campaign
         self._redraw = redraw
 
@@ -56,6 +58,7 @@ class TaskEditor:
     def text_field(self, field: str) -> QWidget:
         def typed(text: str) -> None:
             self.task = self.task.but(**{field: text.strip()})
+            self.edits += 1
 
         name = tr(f"throw-{field}")
         return line_field(name, getattr(self.task, field), hint=tr(f"throw-{field}-hint"), on_edit=typed)

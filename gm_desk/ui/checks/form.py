@@ -21,16 +21,16 @@ from gm_desk.ui.checks.dice import FacesEntry
 from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor
 from gm_desk.ui.checks.pools import pool_chips
 from gm_desk.ui.commands import Command
+from gm_desk.ui.kept import Kept
 from gm_desk.ui.language import tr
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import chip, elided, label, note
 from gm_desk.ui.widgets.layout import STRETCH, Item, card, row
-from gm_desk.ui.widgets.region import Region
 
 
-class TaskForm(Region):
+class TaskForm(Kept):
     """Keep one for the page's life, and call `show_for` at each redraw. `main` is what Enter does.
 
     Outside a text field, a digit sets the difficulty.
@@ -40,8 +40,8 @@ class TaskForm(Region):
     """With the id of the (first) check."""
 
     def __init__(self, session: Session, main: Literal["roll", "assign"] = "roll") -> None:
-        super().__init__()
-        self._session, self._campaign, self._main = session, session.campaign, main
+        super().__init__(session)
+        self._campaign, self._main = session.campaign, main
         self._editor = TaskEditor(self._campaign, self._draw, Task(difficulty=USUAL_DIFFICULTY))
         self._ids: list[int] = []
         self._replacing: int | None = None
@@ -83,6 +83,10 @@ class TaskForm(Region):
 
     def _draw(self) -> None:
         editor = self._editor
+        self.keep((tuple(self._ids), editor.task, editor.will, self._replacing, editor.edits), self._parts)
+
+    def _parts(self) -> Iterator[Item]:
+        editor = self._editor
         characters = [found for each in self._ids if (found := self._campaign.maybe(Character, each))]
         self._ids = [character.id for character in characters]
         sheet = characters[0].sheet if len(characters) == 1 else None
@@ -95,14 +99,14 @@ class TaskForm(Region):
             editor.text_field("purpose"),
             stats,
             editor.dice(sheet),
+            Flow(*self._buttons(tr(problem.message) if problem else "")),
             *self._pool(checks, problem),
             STRETCH,
-            Flow(*self._buttons(tr(problem.message) if problem else "")),
         )
         difficulty, choose = editor.task.difficulty or 1, partial(editor.change, "difficulty")
         terms = editor.stakes(), editor.danger(), editor.audience()
         right = chances_card(self._campaign, checks, difficulty, choose, *terms)
-        self.fill(row((left, 6), (right, 5), spacing=12))
+        yield row((left, 6), (right, 5), spacing=12)
 
     def _planned(self) -> tuple[list[Check], DeskError | None]:
         try:
@@ -156,6 +160,8 @@ class TaskForm(Region):
     def _finish(self, done: Done | None) -> None:
         """The stats and the difficulty stay for the next check; what belonged to this one goes."""
         if done:
+            # Faces that were typed must go, even if the task stays the same.
+            self.forget()
             task = self._editor.task
             self.preset(Task(stats=task.stats, difficulty=task.difficulty))
             self.done.emit(done.subject)

@@ -13,18 +13,18 @@ from gm_desk.desk.checks.model import Check
 from gm_desk.desk.checks.teams import Team
 from gm_desk.desk.entities import Entity
 from gm_desk.ui.checks.card import check_card, copy_result
-from gm_desk.ui.checks.cast import cast_picker, no_cast, search_cast, still_there, toggled
+from gm_desk.ui.checks.cast import cast_picker, has_cast, no_cast, search_cast, still_there, toggled
 from gm_desk.ui.checks.contests import ContestForm, contest_card
 from gm_desk.ui.checks.form import TaskForm
 from gm_desk.ui.checks.teams import TeamForm, team_card
 from gm_desk.ui.commands import Command
+from gm_desk.ui.kept import Kept, Shelf
 from gm_desk.ui.language import tr
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button, segments
 from gm_desk.ui.widgets.labels import label
-from gm_desk.ui.widgets.layout import GAP, STRETCH, boxed, column, row, scrolled
-from gm_desk.ui.widgets.region import Region
+from gm_desk.ui.widgets.layout import GAP, STRETCH, Item, boxed, column, row, scrolled
 
 Mode: TypeAlias = Literal["one", "several", "contest", "team"]
 _RECENT, _WAITING = 4, 12
@@ -41,7 +41,8 @@ class CheckPage(Page):
         self._revealed: int | None = None
         self._depth = 1
         self._newest: QWidget | None = None
-        self._top, self._results = Region(spacing=12), Region(spacing=12)
+        self._top, self._results = Kept(session, spacing=12), Shelf(session, spacing=12)
+        self._earlier = button(tr("throw-earlier"), self._show_more, "quiet")
         self._task = TaskForm(session)
         self._forms: dict[Mode, TaskForm | ContestForm | TeamForm] = {
             "one": self._task,
@@ -50,7 +51,9 @@ class CheckPage(Page):
             "team": TeamForm(session),
         }
         forms = dict.fromkeys(self._forms.values())
-        body = column(self._top, *forms, self._results, STRETCH, spacing=12, margin=16)
+        body = column(
+            self._top, *forms, self._results, row(self._earlier, STRETCH), STRETCH, spacing=12, margin=16
+        )
         self._scroll = scrolled(boxed(body))
         self.setLayout(column(self._scroll))
         for form in forms:
@@ -58,24 +61,16 @@ class CheckPage(Page):
 
     def refresh(self) -> None:
         self._chosen = still_there(self.session, self._chosen)
-        empty = no_cast(self.session, tr("throw-empty"))
+        anybody = has_cast(self.session)
         for form in self._forms.values():
-            form.setVisible(not empty and form is self._forms[self._mode])
-        if empty:
-            self._top.fill(empty)
-        else:
-            modes = {mode: tr(f"throw-mode-{mode}") for mode in get_args(Mode)}
-            heading = row(
-                label(tr("page-check"), "title"), STRETCH, segments(modes, self._mode, self._set_mode)
-            )
-            self._top.fill(heading, cast_picker(self.session, self._chosen, self._pick))
+            form.setVisible(anybody and form is self._forms[self._mode])
+        self._top.keep((self._mode, tuple(self._chosen)), self._heading)
+        if anybody:
             self._forms[self._mode].show_for(self._chosen)
-        cards = [*map(self._card, self._shown())]
-        self._newest = cards[0] if cards else None
+        self._results.keep({each.id: (each, partial(self._card, each)) for each in self._shown()})
+        self._newest = next(iter(self._results.cards.values()), None)
         recent = _RECENT * self._depth
-        more = len(self.campaign.ids(Check.kind, None, recent + 1)) > recent
-        earlier = row(button(tr("throw-earlier"), self._show_more, "quiet"), STRETCH) if more else None
-        self._results.fill(*cards, earlier)
+        self._earlier.setVisible(len(self.campaign.ids(Check.kind, None, recent + 1)) > recent)
 
     def reveal(self, entity_id: int) -> None:
         if self.campaign.maybe(Character, entity_id):
@@ -93,6 +88,14 @@ class CheckPage(Page):
         if latest := self.campaign.latest(Check):
             copy = partial(copy_result, self.session, self._told_by(latest))
             yield Command(tr("throw-copy-latest"), copy, "Ctrl+C")
+
+    def _heading(self) -> Iterator[Item]:
+        if empty := no_cast(self.session, tr("throw-empty")):
+            yield empty
+            return
+        modes = {mode: tr(f"throw-mode-{mode}") for mode in get_args(Mode)}
+        yield row(label(tr("page-check"), "title"), STRETCH, segments(modes, self._mode, self._set_mode))
+        yield cast_picker(self.session, self._chosen, self._pick)
 
     def _bring_into_view(self) -> None:
         """Scrolls no further than the first card needs, once it has been laid out."""
@@ -120,6 +123,8 @@ class CheckPage(Page):
 
     def _choose(self, chosen: list[int]) -> None:
         self._chosen = chosen[-{"one": 1, "contest": 2}.get(self._mode, len(chosen)) :]
+        # A click has switched its chip, even where the choice stays the same.
+        self._top.forget()
         self.redraw()
 
     def _shown(self) -> list[Entity]:

@@ -1,6 +1,6 @@
 """Below the board: the selected character's posts, what they owe, and how it came out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from datetime import datetime
 from functools import partial
 
@@ -51,10 +51,13 @@ def business(session: Session, line: Line, change: Callable[[Check], object]) ->
             yield boxed(column(_check(session, due), edit and row(edit, STRETCH), spacing=0))
 
 
-def results(session: Session, line: Line) -> Iterator[Item]:
+def results(session: Session, line: Line) -> dict[Hashable, tuple[object, Callable[[], Item]]]:
+    """For a `Shelf`, the newest first."""
     shown = line.results if line.row.ending else line.results[-_RESULTS_SHOWN:]
-    for result in reversed(shown):
-        yield _round(session, result) if isinstance(result, Round) else _check(session, result)
+    return {
+        it.id: (it, partial(_round, session, it) if isinstance(it, Round) else partial(_check, session, it))
+        for it in reversed(shown)
+    }
 
 
 def _post_commands(session: Session, line: Line, post: Declaration) -> Iterator[Command]:

@@ -15,6 +15,7 @@ from gm_desk.desk.turns.reminder import reminder
 from gm_desk.desk.turns.scenes import scenes_of
 from gm_desk.ui.clock import Countdown
 from gm_desk.ui.commands import Command
+from gm_desk.ui.kept import Kept
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
@@ -24,8 +25,7 @@ from gm_desk.ui.turn.ruling import Ruling
 from gm_desk.ui.turn.table import BoardTable
 from gm_desk.ui.widgets.buttons import button, command_button, menu_button
 from gm_desk.ui.widgets.labels import chip, empty_state, label
-from gm_desk.ui.widgets.layout import STRETCH, boxed, column, row, scrolled
-from gm_desk.ui.widgets.region import Region
+from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, column, row, scrolled
 
 if TYPE_CHECKING:
     from gm_desk.ui.turn.review import Review
@@ -43,7 +43,7 @@ class TurnPage(Page):
         self._chosen: list[int] = []
         self._board = Board(self.campaign)
         self._review: Review | None = None
-        self._top, self._table, self._ruling = Region(), BoardTable(self.campaign), Ruling(session)
+        self._top, self._table, self._ruling = Kept(session), BoardTable(self.campaign), Ruling(session)
         self._table.picked.connect(self._choose)
         self._ruling.ruled.connect(self._go_on)
         self._lower = scrolled(self._ruling)
@@ -60,9 +60,7 @@ class TurnPage(Page):
         self._past, self._board = closed.key if closed else None, Board(self.campaign, closed)
         cast = self._board.cast
         self._chosen = [each for each in self._chosen if each in cast] or cast[:1]
-        start = button(tr("throw-to-characters"), partial(self.session.go, "characters"), "primary")
-        empty = None if cast or closed else empty_state(tr("turn-empty"), tr("turn-empty-advice"), start)
-        self._top.fill(self._heading(), empty)
+        self._top.keep((self._board.turn, self._past, bool(cast)), lambda: (self._heading(), self._empty()))
         self._table.setVisible(bool(cast))
         self._table.show_board(self._board, self._chosen)
         self._ruling.show_for([self._board.line(each) for each in self._chosen])
@@ -109,6 +107,12 @@ class TurnPage(Page):
             command_button(self._close()),
             spacing=6,
         )
+
+    def _empty(self) -> Item:
+        if self._board.cast or self._board.closed:
+            return None
+        start = button(tr("throw-to-characters"), partial(self.session.go, "characters"), "primary")
+        return empty_state(tr("turn-empty"), tr("turn-empty-advice"), start)
 
     def _browsing(self) -> tuple[Command, Command]:
         turn = self._board.turn

@@ -13,6 +13,7 @@ from gm_desk.desk.turns.actions import settle
 from gm_desk.desk.turns.board import Line
 from gm_desk.desk.turns.model import Stray
 from gm_desk.ui.commands import Command
+from gm_desk.ui.kept import Kept, Shelf
 from gm_desk.ui.language import tr
 from gm_desk.ui.session import Session
 from gm_desk.ui.turn import detail
@@ -20,7 +21,6 @@ from gm_desk.ui.turn.row_commands import row_commands
 from gm_desk.ui.widgets.buttons import command_button, menu_button
 from gm_desk.ui.widgets.labels import elided
 from gm_desk.ui.widgets.layout import STRETCH, Item, column, row
-from gm_desk.ui.widgets.region import Region
 
 if TYPE_CHECKING:
     from gm_desk.ui.checks.form import TaskForm
@@ -37,8 +37,8 @@ class Ruling(QWidget):
         self._setting = False
         self._stray: Stray | None = None
         self._form: TaskForm | None = None
-        self._above, self._below = Region(), Region()
-        self._column = column(self._above, self._below, STRETCH)
+        self._above, self._business, self._results = Kept(session), Kept(session), Shelf(session)
+        self._column = column(self._above, self._business, self._results, STRETCH)
         self.setLayout(self._column)
 
     def show_for(self, lines: Sequence[Line]) -> None:
@@ -76,15 +76,19 @@ class Ruling(QWidget):
 
     def _draw(self) -> None:
         session, line = self._session, self._lines[0] if len(self._lines) == 1 else None
-        self._above.fill(self._heading(), *(detail.posts(session, line) if line else ()), *self._strays(line))
+        given = [(it._replace(results=[], business=[]), it.step) for it in self._lines], self._form_shown
+        self._above.keep(
+            given,
+            lambda: (self._heading(), *(detail.posts(session, line) if line else ()), *self._strays(line)),
+        )
         if self._form_shown:
             self._the_form().show_for(self._ids)
         if self._form:
             self._form.setVisible(self._form_shown)
-        self._below.fill(
-            *(detail.business(session, line, self._change) if line else ()),
-            *(detail.results(session, line) if line else ()),
-        )
+        owed = line.business if line else []
+        self._business.keep(owed, lambda: detail.business(session, line, self._change) if line else ())
+        self._business.setVisible(bool(owed))
+        self._results.keep(detail.results(session, line) if line else {})
 
     def _heading(self) -> Item:
         if not self._open:

@@ -1,8 +1,14 @@
 """A row that wraps."""
 
+from functools import cached_property
+from typing import TypeAlias
+
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
+
+_Line: TypeAlias = list[tuple[QWidget, QSize]]
+_REMEASURING = frozenset({QEvent.Type.LayoutRequest, QEvent.Type.Show})
+_REARRANGING = _REMEASURING | {QEvent.Type.Resize}
 
 
 class Flow(QWidget):
@@ -22,52 +28,49 @@ class Flow(QWidget):
         return sum(_height(line) + self._spacing for line in self._lines(width)) - self._spacing
 
     def sizeHint(self) -> QSize:
-        width = sum(_size(widget).width() + self._spacing for widget in self._widgets)
-        return QSize(width, _height(self._widgets))
+        return QSize(sum(size.width() + self._spacing for _, size in self._sized), _height(self._sized))
 
     def minimumSizeHint(self) -> QSize:
-        widest = max((_size(widget).width() for widget in self._widgets), default=0)
-        return QSize(min(widest, 160), _height(self._widgets))
+        widest = max((size.width() for _, size in self._sized), default=0)
+        return QSize(min(widest, 160), _height(self._sized))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        kind = event.type()
+        if kind in _REMEASURING:
+            self.__dict__.pop("_sized", None)
             self.updateGeometry()
+        if kind in _REARRANGING:
             self._arrange()
         return super().event(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._arrange()
+    @cached_property
+    def _sized(self) -> _Line:
+        return [
+            (it, it.sizeHint().expandedTo(it.minimumSize()).boundedTo(it.maximumSize()))
+            for it in self._widgets
+        ]
 
     def _arrange(self) -> None:
         top = 0
         for line in self._lines(self.width()):
             left, height = 0, _height(line)
-            for widget in line:
-                size = _size(widget)
+            for widget, size in line:
                 width = min(size.width(), self.width())
                 widget.setGeometry(left, top + (height - size.height()) // 2, width, size.height())
                 left += width + self._spacing
             top += height + self._spacing
 
-    def _lines(self, width: int) -> list[list[QWidget]]:
-        lines: list[list[QWidget]] = [[]]
+    def _lines(self, width: int) -> list[_Line]:
+        lines: list[_Line] = [[]]
         used = 0
-        for widget in self._widgets:
-            needed = _size(widget).width()
-            if used and used + needed > width:
+        for widget, size in self._sized:
+            if used and used + size.width() > width:
                 lines.append([])
                 used = 0
-            lines[-1].append(widget)
-            used += needed + self._spacing
+            lines[-1].append((widget, size))
+            used += size.width() + self._spacing
         return lines
 
 
-def _size(widget: QWidget) -> QSize:
-    return widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
-
-
-def _height(widgets: list[QWidget]) -> int:
-    return max((_size(widget).height() for widget in widgets), default=0)
+def _height(line: _Line) -> int:
+    return max((size.height() for _, size in line), default=0)

@@ -50,7 +50,7 @@ class Region(QWidget):
             old.hide()
             old.deleteLater()
         new.show()
-        self._chain(new)
+        chain(self, new)
         if had_focus and focus is not None:
             twins = [twin for twin in _namesakes(new, focus) if twin.isEnabled()]
             if twins:
@@ -63,17 +63,20 @@ class Region(QWidget):
         if found := next((it for it in widgets if it.property("first") and it.isVisibleTo(self)), None):
             found.setFocus()
 
-    def _chain(self, content: QWidget) -> None:
-        """Qt puts new widgets last in the window's tab order; they belong where the region stands."""
-        previous: QWidget = self
-        for widget in content.findChildren(QWidget):
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is self.window():
-                if previous is self:
-                    self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-                if not widget.focusProxy():
-                    QWidget.setTabOrder(previous, widget)
-                    previous = widget
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+def chain(place: QWidget, content: QWidget) -> None:
+    """Qt puts new widgets last in the window's tab order; they belong where `place` stands."""
+    previous, window = place, place.window()
+    place.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+    for widget in content.findChildren(QWidget):
+        if (
+            widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.window() is window
+            and not widget.focusProxy()
+        ):
+            QWidget.setTabOrder(previous, widget)
+            previous = widget
+    place.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 def first(widget: QWidget) -> QWidget:

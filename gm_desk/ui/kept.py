@@ -1,0 +1,74 @@
+"""Building widgets is most of a redraw, and an action changes few of them. So the others are kept."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gm_desk.desk.witness import Witness
+from gm_desk.ui.session import Session
+from gm_desk.ui.widgets.layout import GAP, Item, column
+from gm_desk.ui.widgets.region import Region, chain
+
+
+class Kept(Region):
+    def __init__(self, session: Session, spacing: int = GAP) -> None:
+        super().__init__(spacing)
+        self._session = session
+        self._shown: tuple[object, Witness] | None = None
+
+    def keep(self, given: object, build: Callable[[], Iterable[Item]]) -> bool:
+        """Fills it anew, and says so, unless `given` and all that `build` read are as they were.
+
+        `given` is everything that `build` uses and does not itself read from the campaign.
+        """
+        state = self._session.repaints, given
+        if self._shown and self._shown[0] == state and self._shown[1].still_holds():
+            return False
+        with self._session.campaign.witnessed() as witness:
+            items = list(build())
+        self._shown = state, witness
+        self.fill(*items)
+        return True
+
+    def forget(self) -> None:
+        self._shown = None
+
+
+class Shelf(QWidget):
+    """A list of cards, each kept by itself."""
+
+    def __init__(self, session: Session, spacing: int = GAP) -> None:
+        super().__init__()
+        self.cards: dict[Hashable, Kept] = {}
+        self._session = session
+        self._column = column(spacing=spacing)
+        self.setLayout(self._column)
+
+    def keep(self, cards: Mapping[Hashable, tuple[object, Callable[[], Item]]]) -> None:
+        """Each card under a key of its own, with what it is given and what builds it."""
+        old, self.cards = self.cards, {key: self.cards.get(key) or Kept(self._session) for key in cards}
+        for gone in (card for key, card in old.items() if key not in cards):
+            if gone.isAncestorOf(self.window().focusWidget() or self):
+                self.setFocus()
+            self._column.removeWidget(gone)
+            gone.hide()
+            gone.deleteLater()
+        moved = False
+        for place, (key, (given, build)) in enumerate(cards.items()):
+            card = self.cards[key]
+            if self._column.indexOf(card) != place:
+                self._column.removeWidget(card)
+                self._column.insertWidget(place, card)
+                moved = True
+            if moved:
+                # The tab order and a screen reader go by the order of the children.
+                card.raise_()
+            card.keep(given, partial(_alone, build))
+            card.show()
+        if moved:
+            chain(self, self)
+
+
+def _alone(build: Callable[[], Item]) -> list[Item]:
+    return [build()]
