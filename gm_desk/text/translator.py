@@ -47,6 +47,8 @@ class Translator:
 
     def parts(self, message_id: str, /, **args: T) -> list[str | T]:
         """The message cut around the arguments that are not plain values, such as bold spans."""
+        if literal := _literal(self.language, message_id):
+            return [literal]
         if not self._bundle.has_message(message_id):
             self._parse(message_id)
         slots: list[Any] = []
@@ -103,6 +105,13 @@ def _sources(language: Language, name: str) -> dict[str, str]:
     path = bundled("text", "locales", language, f"{name}.ftl")
     blocks = _MESSAGE_START.split(path.read_text("utf-8")) if path.is_file() else []
     return {block.partition("=")[0].strip(): block for block in blocks}
+
+
+@cache
+def _literal(language: Language, message_id: str) -> str:
+    """The text of a message that is one line with no placeable, as most are. It needs no parser."""
+    source = _sources(language, message_id.partition("-")[0]).get(message_id, "").rstrip("\n ")
+    return "" if "{" in source or "\n" in source else source.partition("=")[2].lstrip(" ")
 
 
 @cache

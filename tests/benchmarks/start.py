@@ -18,7 +18,8 @@ PAINTED = """
 import os, resource, sys
 def painted(*_):
     from PySide6.QtWidgets import QApplication
-    QApplication.processEvents()
+    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
+        QApplication.processEvents()
     QApplication.processEvents()
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
     os._exit(0)
@@ -53,7 +54,8 @@ def measured(code, *arguments):
 
 def main():
     with TemporaryDirectory() as home:
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        if not os.environ.get("DISPLAY"):
+            os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ["GM_DESK_HOME"] = home
         # An installed app has its bytecode, so the first run writes it, and is not counted.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
