@@ -1,5 +1,7 @@
 """Turning pydantic's findings into messages that name the key and the reason."""
 
+import json
+import re
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -38,7 +40,9 @@ def explained(error: ValidationError) -> DeskError:
 
 def _reason(finding: ErrorDetails) -> Message:
     limits = finding.get("ctx", {})
-    value = str(finding["input"])[:60]
+    given = finding["input"]
+    # null, true and false as the file spells them.
+    value = json.dumps(given) if given is None or isinstance(given, bool) else str(given)[:60]
     match finding["type"]:
         case "missing":
             return message("invalid-missing")
@@ -54,5 +58,7 @@ def _reason(finding: ErrorDetails) -> Message:
             return message("invalid-too-long", limit=limits["max_length"])
         case "literal_error" | "enum":
             return message("invalid-choice", value=value, choices=limits["expected"].replace(" or ", ", "))
+        case "int_type" if whole := re.fullmatch(r"(-?[0-9]+)(?:\.0)?", value):
+            return message("invalid-spelt-number", value=whole[1])
         case other:
             return message(_KINDS.get(other.partition("_")[0], "invalid-value"), value=value)

@@ -1,6 +1,7 @@
 import pytest
 from pydantic import Field
 
+from gm_desk.bbp.wounds import Wounds
 from gm_desk.frozen import Frozen
 from gm_desk.text.bundled import bundled
 from gm_desk.text.messages import DeskError
@@ -66,6 +67,14 @@ class Pack(Frozen):
 def test_a_finding_names_its_key_counting_from_one(data, said):
     with pytest.raises(DeskError, match=said):
         validated(Pack, data)
+
+
+@pytest.mark.parametrize(
+    ("value", "said"), [("2", "just 2"), (2.0, "just 2"), (None, "null"), (True, "true")]
+)
+def test_a_near_miss_for_a_number_is_told_apart(value, said):
+    with pytest.raises(DeskError, match=said):
+        validated(Wounds, {"light": value})
 
 
 def test_shipped_files_are_found_inside_and_beside_the_package():

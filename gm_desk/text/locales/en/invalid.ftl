@@ -13,3 +13,4 @@ invalid-not-text = “{ $value }” should be text in quotes.
 invalid-not-list = “{ $value }” should be a list.
 invalid-not-table = “{ $value }” should be a group of keys.
 invalid-value = “{ $value }” does not fit here.
+invalid-spelt-number = write the whole number as just { $value }, with no quotes or decimal point.

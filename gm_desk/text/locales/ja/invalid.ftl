@@ -13,3 +13,4 @@ invalid-not-text = 「{ $value }」は引用符で囲んだ文字列にしてく
 invalid-not-list = 「{ $value }」はリストにしてください。
 invalid-not-table = 「{ $value }」はキーの組にしてください。
 invalid-value = 「{ $value }」はここでは使えません。
+invalid-spelt-number = 整数は引用符や小数点を付けずに { $value } と書いてください。

@@ -13,3 +13,4 @@ invalid-not-text = вместо «{ $value }» нужен текст в кавы
 invalid-not-list = вместо «{ $value }» нужен список.
 invalid-not-table = вместо «{ $value }» нужна группа ключей.
 invalid-value = значение «{ $value }» здесь не подходит.
+invalid-spelt-number = запишите целое число просто как { $value }, без кавычек и точки.
