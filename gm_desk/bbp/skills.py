@@ -1,15 +1,12 @@
 """Skills: who may use one, and how it is learned."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from gm_desk.bbp.checks import Throw
-from gm_desk.bbp.pools import Pool, Source, check_pool
+from gm_desk.bbp.pools import Source
 from gm_desk.bbp.rules import DICE_CEILING, Rules
-from gm_desk.bbp.sheets import Sheet, Stat, Training
+from gm_desk.bbp.sheets import Stat, Training
 from gm_desk.frozen import Frozen
 from gm_desk.text.messages import DeskError, Message, message
 
@@ -54,35 +51,6 @@ def skill_source(skill: Skill, training: Training) -> Source:
 def learning_stats(skill: Skill, rules: Rules) -> tuple[tuple[Stat, ...], ...]:
     """The stats of each check in an attempt. A skill of Wits rolls Wits twice over."""
     return (("wits", skill.stat),) if rules.learning.roll == "combined" else (("wits",), (skill.stat,))
-
-
-def learning_pools(
-    sheet: Sheet,
-    rules: Rules,
-    skill: Skill,
-    training: Training,
-    *,
-    skills: Sequence[Source] = (),
-    will: Sequence[int] = (),
-    modifier: int = 0,
-) -> tuple[Pool, ...]:
-    """One pool, or two under "separate". `will` is the points spent on each; other dice join both."""
-    state = access(skill, training)
-    if state != "learn":
-        raise DeskError("bbp-skill-closed" if state == "closed" else "bbp-skill-known", skill=skill.name)
-    checks = learning_stats(skill, rules)
-    if any(will[len(checks) :]):
-        raise DeskError("bbp-will-one-check")
-    sheet.spending(sum(will))
-    return tuple(
-        check_pool(sheet, rules, stats, skills=skills, will=points, modifier=modifier)
-        for stats, points in zip(checks, chain(will, repeat(0)), strict=False)
-    )
-
-
-def attempt_passed(throws: Iterable[Throw], difficulty: int) -> bool:
-    """An error while any throw is owed faces."""
-    return {throw.outcome(difficulty) for throw in throws} == {"success"}
 
 
 def after_attempt(training: Training, passed: bool, degree: int) -> Training:

@@ -8,11 +8,11 @@ from gm_desk.bbp.odds.checks import attempt_chance, check_odds, expected_attempt
 from gm_desk.bbp.odds.duels import duel_odds
 from gm_desk.bbp.odds.rounds import maneuver_table
 from gm_desk.bbp.odds.teamwork import Participant, team_odds
-from gm_desk.bbp.sheets import STATS, Training
-from gm_desk.bbp.skills import Skill, learning_pools
+from gm_desk.bbp.sheets import STATS
+from gm_desk.bbp.skills import Skill
 from tests.bbp import oracle
 from tests.bbp.oracle import chance, pool_die, total_die
-from tests.bbp.tribe import fighters, house_rules, moves, pairs, pools, sheet
+from tests.bbp.tribe import fighters, house_rules, learning_pools, moves, pairs, pools, sheet
 
 
 @given(pools(30), house_rules())
@@ -47,9 +47,7 @@ def test_learning(values, stat, difficulty, degree, rules, data):
     passes = total_die(wits + own, extra) >= difficulty
     if rules.learning.roll == "separate":
         passes = (total_die(wits, extra) >= difficulty) & (total_die(own, extra) >= difficulty)
-    attempt = learning_pools(
-        pupil, rules, Skill(name="Огонь", grade="advanced", stat=stat), Training(skill=1)
-    )
+    attempt = learning_pools(pupil, rules, Skill(name="Огонь", grade="advanced", stat=stat))
     assert attempt_chance(attempt, difficulty, rules) == chance(passes)
 
     def step(run):

@@ -13,13 +13,12 @@ from gm_desk.bbp.checks import new_throw, opposed_margin
 from gm_desk.bbp.fights import Move, resolve_round, throw_of
 from gm_desk.bbp.odds.checks import attempt_chance, check_odds, opposed_odds
 from gm_desk.bbp.odds.duels import duel_odds
-from gm_desk.bbp.odds.rounds import round_odds
+from gm_desk.bbp.odds.rounds import clash, side
 from gm_desk.bbp.odds.teamwork import Participant, team_odds
 from gm_desk.bbp.pools import check_pool
-from gm_desk.bbp.sheets import Training
-from gm_desk.bbp.skills import Skill, attempt_passed, learning_pools
+from gm_desk.bbp.skills import Skill
 from gm_desk.bbp.teamwork import form_team
-from tests.bbp.tribe import fighters, house_rules, moves, pairs, pools, sheet
+from tests.bbp.tribe import fighters, house_rules, learning_pools, moves, pairs, pools, sheet
 
 small_rules = house_rules(extra=(0, 1, 2))
 
@@ -78,9 +77,9 @@ def test_an_opposed_check(sides, rules):
 @settings(max_examples=25)
 def test_a_learning_attempt(stats, difficulty, rules):
     skill = Skill(name="Огонь", grade="advanced", stat="agility")
-    attempt = learning_pools(sheet(wits=stats[0], agility=stats[1]), rules, skill, Training(skill=1))
+    attempt = learning_pools(sheet(wits=stats[0], agility=stats[1]), rules, skill)
     throws = (endings(new_throw(pool, rules)) for pool in attempt)
-    played = tally(lambda *done: attempt_passed(done, difficulty), *throws)
+    played = tally(lambda *done: all(it.outcome(difficulty) == "success" for it in done), *throws)
     assert attempt_chance(attempt, difficulty, rules) == played[True]
 
 
@@ -114,8 +113,10 @@ def test_a_round_in_which_some_faces_are_known(pair, chosen, known, rules):
             throw = throw.with_faces([face])
     chosen = chosen[0].but(faces=throw.roll.faces if throw else ()), chosen[1]
     hurt = play(pair, chosen, rules, lambda done: tuple(bool(each.taken) for each in done.results))
-    both = hurt[True, True]
-    assert round_odds(pair, chosen, rules) == (hurt[False, True] + both, hurt[True, False] + both)
+    odds, shares = clash(*(side(*each, rules) for each in zip(pair, chosen, strict=True)), rules), Counter()
+    for taken, weight in odds.weights.items():
+        shares[tuple(map(bool, taken))] += Fraction(weight, 1 << odds.bits)
+    assert shares == hurt
 
 
 @given(pairs(fighters(1)), pairs(moves()), small_rules)

@@ -1,10 +1,10 @@
 import pytest
 
 from gm_desk.bbp.sheets import Training
-from gm_desk.bbp.skills import Skill, access, after_attempt, learning_pools, skill_source
+from gm_desk.bbp.skills import Skill, access, after_attempt, skill_source
 from gm_desk.bbp.teamwork import form_team
 from gm_desk.bbp.wounds import Wounds
-from tests.bbp.tribe import RULES, house, refused, sheet
+from tests.bbp.tribe import RULES, house, learning_pools, refused, sheet
 
 FIRE = Skill(name="Огонь", grade="advanced", stat="agility", degree=2)
 NOVICE = Training(skill=1)
@@ -31,19 +31,13 @@ def test_refusals_give_the_reason():
     with refused("bbp-skill-unmastered"):
         skill_source(FIRE, NOVICE)
     with refused("bbp-skill-closed"):
-        learning_pools(sheet(), RULES, FIRE.but(grade="unknown"), NOVICE)
-    with refused("bbp-skill-known"):
-        learning_pools(sheet(), RULES, FIRE, NOVICE.but(mastered=True))
+        skill_source(FIRE.but(grade="unknown"), NOVICE)
 
 
 def test_an_attempt_is_one_pool_or_two():
-    pupil = sheet(wits=3, agility=2, will=1, wounds=Wounds(medium=1))
-    assert [pool.dice for pool in learning_pools(pupil, RULES, FIRE, NOVICE, will=[1])] == [5]
-    assert [pool.dice for pool in learning_pools(pupil, SEPARATE, FIRE, NOVICE, will=[0, 1])] == [2, 2]
-    with refused("bbp-will-short"):
-        learning_pools(pupil, SEPARATE, FIRE, NOVICE, will=[1, 1])
-    with refused("bbp-will-one-check"):
-        learning_pools(pupil, RULES, FIRE, NOVICE, will=[0, 1])
+    pupil = sheet(wits=3, agility=2, wounds=Wounds(medium=1))
+    assert [pool.dice for pool in learning_pools(pupil, RULES, FIRE)] == [4]
+    assert [pool.dice for pool in learning_pools(pupil, SEPARATE, FIRE)] == [2, 1]
 
 
 def test_a_failure_breaks_the_run():

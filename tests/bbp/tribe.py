@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from gm_desk.bbp.checks import new_throw
 from gm_desk.bbp.fights import MANEUVERS, Fighter, Move
-from gm_desk.bbp.pools import Pool, Source
+from gm_desk.bbp.pools import Pool, Source, check_pool
 from gm_desk.bbp.rules import SEVERITIES
 from gm_desk.bbp.sheets import STATS, Condition, Sheet, Stats, Weapon
+from gm_desk.bbp.skills import learning_stats
 from gm_desk.bbp.wounds import Wounds
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.text.messages import DeskError
@@ -133,3 +134,7 @@ def pairs(strategy):
 
 def pools(most):
     return st.builds(pool, st.integers(-1, most), st.integers(0, 2))
+
+
+def learning_pools(pupil, rules, skill):
+    return [check_pool(pupil, rules, stats) for stats in learning_stats(skill, rules)]

@@ -61,12 +61,6 @@ def clash(first: Side, second: Side, rules: Rules) -> Clash:
     return Clash(possible, first.totals.bits + second.totals.bits)
 
 
-def round_odds(fighters: Sequence[Fighter], moves: Sequence[Move], rules: Rules) -> RoundOdds:
-    """For these two moves, given the faces that they already have."""
-    first, second = (side(fighter, move, rules) for fighter, move in zip(fighters, moves, strict=True))
-    return _summed(clash(first, second, rules))
-
-
 def maneuver_table(
     fighters: Sequence[Fighter], moves: Sequence[Move], rules: Rules
 ) -> dict[tuple[Maneuver, Maneuver], RoundOdds]:

@@ -10,14 +10,12 @@ from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character, character_named
 from gm_desk.desk.characters.titles import edit_title
 from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.naming import LONGEST_NAME, tidy_name
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record, Topic
 from gm_desk.desk.work import Work
-from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError, Message, message
 from gm_desk.text.numbers import signed
-
-LONGEST_NAME = 80
 
 
 def add_character(work: Work, character: Character) -> Record:
@@ -113,11 +111,7 @@ def _by_hand(
 
 def free_name(work: Work, typed: str, owner: int | None) -> str:
     """Names tell authors apart in a paste and address private blocks, so no two may be alike."""
-    name = " ".join(typed.split())
-    if not fold(name):
-        raise DeskError("sheet-no-name")
-    if len(name) > LONGEST_NAME:
-        raise DeskError("sheet-name-too-long", limit=LONGEST_NAME)
+    name = tidy_name(typed, "sheet-no-name")
     if (other := character_named(work, name)) and other.id != owner:
         raise DeskError("sheet-name-archived" if other.archived else "sheet-name-taken", name=other.name)
     return name

@@ -7,7 +7,7 @@ from typing import Any
 from gm_desk.bbp.rules import SEVERITIES, Rules, Severity
 from gm_desk.bbp.sheets import STATS, Sheet, Stat, allowed_stat
 from gm_desk.bbp.wounds import Wounds
-from gm_desk.desk.characters.actions import LONGEST_NAME
+from gm_desk.desk.naming import LONGEST_NAME
 from gm_desk.desk.rosters import values
 from gm_desk.desk.rosters.forms import Cell, Findings, Form, at, excerpt
 from gm_desk.desk.rosters.gear import conditions_in, weapons_in

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from gm_desk.bbp.rules import Rules
 from gm_desk.bbp.sheets import STATS, Sheet, Stats
 from gm_desk.desk.bbp_rules import BBP
-from gm_desk.desk.characters.actions import LONGEST_NAME
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character
 from gm_desk.desk.characters.typing_in import usual_stat
 from gm_desk.desk.house_rules import rules_of
+from gm_desk.desk.naming import LONGEST_NAME
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.rosters.applicants import Applicant, missing_stats

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gm_desk.bbp.sheets import Training
 from gm_desk.bbp.skills import GRADES, Grade, Skill
+from gm_desk.desk.naming import LONGEST_NAME
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.rosters.gear import stat_named
 from gm_desk.desk.rosters.lists import Item, items_in, written
-from gm_desk.desk.skills.actions import LONGEST_NAME
 from gm_desk.desk.skills.model import ListedSkill
 from gm_desk.desk.skills.starter import missing_starters
 from gm_desk.text.folding import fold

@@ -4,15 +4,13 @@ from gm_desk.bbp.sheets import Training
 from gm_desk.bbp.skills import Skill, access
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Check
+from gm_desk.desk.naming import tidy_name
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record
 from gm_desk.desk.skills.model import ListedSkill, skill_named
 from gm_desk.desk.work import Work
-from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError, Message, message
 from gm_desk.text.numbers import signed
-
-LONGEST_NAME = 80
 
 
 def add_skill(work: Work, skill: Skill) -> Record:
@@ -130,11 +128,7 @@ def _require_unused(work: Work, listed: ListedSkill, character_id: int | None = 
 
 
 def _free_name(work: Work, typed: str, owner: int | None) -> str:
-    name = " ".join(typed.split())
-    if not fold(name):
-        raise DeskError("skill-no-name")
-    if len(name) > LONGEST_NAME:
-        raise DeskError("sheet-name-too-long", limit=LONGEST_NAME)
+    name = tidy_name(typed, "skill-no-name")
     if (other := skill_named(work, name)) and other.id != owner:
         raise DeskError("skill-name-taken", skill=other.skill.name)
     return name

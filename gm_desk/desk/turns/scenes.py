@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gm_desk.desk.characters.actions import LONGEST_NAME
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.entities import Entity
+from gm_desk.desk.naming import tidy_name
 from gm_desk.desk.posts.drafts import hand_over
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
@@ -78,11 +78,7 @@ def _scene(campaign: Reader, key: int) -> Scene:
 
 
 def _free_name(campaign: Reader, typed: str, owner: int | None) -> str:
-    name = " ".join(typed.split())
-    if not fold(name):
-        raise DeskError("desk-no-name")
-    if len(name) > LONGEST_NAME:
-        raise DeskError("sheet-name-too-long", limit=LONGEST_NAME)
+    name = tidy_name(typed, "desk-no-name")
     if any(fold(scene.name) == fold(name) for key, scene in scenes_of(campaign).items() if key != owner):
         raise DeskError("scene-name-taken", name=name)
     return name

@@ -51,7 +51,6 @@ bbp-nothing-to-heal = There is no { $wound } to heal.
 bbp-weapon-needs-length = The weapon “{ $name }” needs a length. Only a spear and a club take theirs from the rules.
 bbp-will-negative = Spent Will cannot be negative.
 bbp-will-short = Not enough Will: { $spent } to spend, { $left } left.
-bbp-will-one-check = Will is spent on a check that this attempt does not have.
 bbp-defence-has-faces = A Defence rolls nothing, so it takes no faces.
 bbp-target-impossible = The target must be another fighter in this round.
 bbp-target-needed = With more than two fighters, an attack needs a target.

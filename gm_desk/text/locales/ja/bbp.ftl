@@ -51,7 +51,6 @@ bbp-nothing-to-heal = 治療できる{ $wound }がありません。
 bbp-weapon-needs-length = 武器「{ $name }」には長さが必要です。ルールで長さが決まっているのは槍（spear）と棍棒（club）だけです。
 bbp-will-negative = 消費する意志を負の値にはできません。
 bbp-will-short = 意志が足りません（消費{ $spent }、残り{ $left }）。
-bbp-will-one-check = この挑戦にない判定に意志を使おうとしています。
 bbp-defence-has-faces = 防御ではダイスを振らないため、出目は入力できません。
 bbp-target-impossible = 目標には、このラウンドの他の参加者を選んでください。
 bbp-target-needed = 3人以上の戦闘では、攻撃に目標が必要です。
