@@ -30,6 +30,10 @@ class Authors:
         self._all = self._aliases | names
         self._initials = {form[0] for form in self._all}
 
+    @classmethod
+    def of(cls, authors: "Spellings | Authors") -> "Authors":
+        return authors if isinstance(authors, Authors) else cls(authors)
+
     def exact(self, text: str) -> str | None:
         return self._all.get(_key(text)) if len(text) <= LONGEST_HEADING else None
 

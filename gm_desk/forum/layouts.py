@@ -118,13 +118,13 @@ _DISCORD = re.compile(
     rf"\s{{1,3}}— (?P<moment>{MOMENT}|{CLOCK}) {{0,5}}$",
     re.MULTILINE,
 )
-_BOTS = ("avrae", "dice maiden", "dicemaiden", "rollem")
+_BOT = re.compile(r"(?i:^(?:avrae|dice ?maiden|rollem)|(?:\b|_)(?:bot|бот)$)|(?:Bot|Бот)$")
 
 
 def _chat_head(found: re.Match[str], name: str, moment: str, authors: Authors, *, badge: bool) -> Head:
     name = name.strip()
     author = authors.display_name(name)
-    is_bot = not author and (badge or name.lower().startswith(_BOTS))
+    is_bot = not author and (badge or bool(_BOT.search(name)))
     return Head(*found.span(), name, author, moment, is_bot=is_bot)
 
 

@@ -8,7 +8,7 @@ from gm_desk.forum.furniture import strip_furniture
 from gm_desk.forum.layouts import LAYOUTS, Head, Layout
 from gm_desk.forum.notation import mentions_dice
 from gm_desk.forum.quotes import quote_blocks
-from gm_desk.forum.times import read_moment
+from gm_desk.forum.times import days_ago, read_moment
 from gm_desk.frozen import Frozen
 from gm_desk.text.decoding import MEGABYTE
 from gm_desk.text.messages import DeskError
@@ -33,6 +33,8 @@ class Post(Frozen):
     """A naive ISO time such as `2024-05-12T09:15`."""
     clock: str = ""
     """The time of day, known even where the page says only «Вчера»."""
+    days_ago: int | None = None
+    """Only where the page gives no date."""
     edited: bool = False
     layout: Layout = "unknown"
     body: str
@@ -45,14 +47,14 @@ def cleaned(text: str) -> str:
     return _UNSEEN.sub("", _SPACE.sub(" ", _LINE_END.sub("\n", text)))
 
 
-def split_posts(text: str, authors: Spellings) -> tuple[Post, ...]:
+def split_posts(text: str, authors: Spellings | Authors) -> tuple[Post, ...]:
     """The posts of a page. `authors` maps each name to its other spellings.
 
     Text in no known layout is one post with no heading. So is text above the first post or below the
     footer, if it holds dice or a line such as `Name: …`; otherwise that is page furniture.
     """
     text = cleaned(text)
-    known = Authors(authors)
+    known = Authors.of(authors)
     layout, heads = _heads(text, known)
     if not heads:
         return (Post(body=text.strip()),) if text.strip() else ()
@@ -69,6 +71,7 @@ def split_posts(text: str, authors: Spellings) -> tuple[Post, ...]:
                 is_bot=head.is_bot,
                 written=written,
                 clock=clock,
+                days_ago=days_ago(head.moment),
                 edited=edited,
                 layout=layout,
                 body=body,

@@ -62,10 +62,11 @@ class Reading(Frozen):
     """The flags that bear on the count of dice, each with its place."""
 
 
-def read_paste(text: str, authors: Spellings) -> Reading:
-    thread = Thread(Authors(authors))
+def read_paste(text: str, authors: Spellings | Authors) -> Reading:
+    authors = Authors.of(authors)
+    thread = Thread(authors)
     keys: Counter[str] = Counter()
-    digests: set[str] = set()
+    met: set[tuple[object, ...]] = set()
     read: list[ReadPost] = []
     pages = split_posts(text, authors)
     last_answer = max((index for index, page in enumerate(pages) if page.is_bot), default=0)
@@ -74,8 +75,9 @@ def read_paste(text: str, authors: Spellings) -> Reading:
             digest = _digest(post, contents)
             key = f"{_squeezed(post.heading)}|{post.written or post.clock}" if post.heading else digest
             keys[key] += 1
-            flags = _flags(post, contents, is_answered=index < last_answer, is_repeated=digest in digests)
-            digests.add(digest)
+            whole = (digest, post.written, post.days_ago, post.author)
+            flags = _flags(post, contents, is_answered=index < last_answer, is_repeated=whole in met)
+            met.add(whole)
             read.append(
                 ReadPost(
                     post=post,

@@ -36,6 +36,12 @@ def read_moment(text: str) -> tuple[str | None, str]:
     return None, clock
 
 
+def days_ago(text: str) -> int | None:
+    """For a time that has «Сегодня», «Вчера» or nothing in place of a date."""
+    day = _CLOCK.split(text)[0].lower()
+    return None if re.search(r"\d", day) else int(bool(re.search("yesterday|вчера|昨日", day)))
+
+
 def _dates(text: str, *, american: bool) -> list[tuple[int, int, int]]:
     """The readings of a date, the likeliest first."""
     numbers = [int(number) for number in re.findall(r"\d+", text)]

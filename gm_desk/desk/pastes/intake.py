@@ -12,14 +12,16 @@ from gm_desk.desk.checks.actions import result_of
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.fights.model import Round
 from gm_desk.desk.fights.moves import change_move
+from gm_desk.desk.pastes.doubts import Doubts
 from gm_desk.desk.pastes.hints import maneuvers_named
 from gm_desk.desk.pastes.matching import Match, match
-from gm_desk.desk.pastes.sifting import NOBODY, Arrival, When, clock_key, faces_of, sifted
+from gm_desk.desk.pastes.recognising import clock_key, faces_of
+from gm_desk.desk.pastes.sifting import NOBODY, Arrival, When, beyond, sifted
 from gm_desk.desk.pastes.uses import Use, apply
 from gm_desk.desk.records import Record
 from gm_desk.desk.turns.actions import lift_skip
 from gm_desk.desk.turns.dues import Due, Place, business_of, state_of
-from gm_desk.desk.turns.model import Declaration, Stray, current_turn, kept_text, store
+from gm_desk.desk.turns.model import Declaration, Stray, current_turn, kept_text, store, text_of
 from gm_desk.desk.work import Work
 from gm_desk.forum.reading import ReadPost
 from gm_desk.forum.rolls import Roll
@@ -39,6 +41,8 @@ class Corrections:
     maneuvers: dict[tuple[int, int], Maneuver | None] = field(default_factory=dict)
     owners: dict[tuple[int, int], int] = field(default_factory=dict)
     uses: dict[tuple[int, int], str] = field(default_factory=dict)
+    apart: set[int] = field(default_factory=set)
+    """Taken for edits, these are posts of their own."""
 
 
 class ReadMove(NamedTuple):
@@ -57,6 +61,7 @@ class ReadRoll(NamedTuple):
     """It is held only because the GM has not ruled on it."""
     result: Message | None = None
     unfinished: bool = False
+    doubts: tuple[Message, ...] = ()
 
 
 class Taken(NamedTuple):
@@ -91,6 +96,9 @@ def take_paste(work: Work, posts: Sequence[ReadPost], corrections: Corrections) 
         raise DeskError("paste-roll-unowned")
     for each in taken:
         _store(work, each)
+    late = [each for each in taken if each.arrival.when == "closed"]
+    for who in {it for each in late for it in (each.arrival.who, *(roll.who for roll in each.rolls)) if it}:
+        lift_skip(work, who)
     counted = [each for each in taken if each.arrival.who or any(roll.who for roll in each.rolls)]
     rolls = sum(isinstance(roll.fate, Use) for each in taken for roll in each.rolls)
     authors = (each.arrival.who for each in counted if each.arrival.who)
@@ -113,21 +121,38 @@ class _Walk:
         self._rounds = set(work.ids(Round.kind, "open", None))
         self._dues: dict[int, list[Due]] = {}
         self._in_doubt: set[int] = set()
+        self._doubts = Doubts(work.base)
+        self._headings: dict[str, int] = {}
 
     def through(self, posts: Sequence[ReadPost]) -> list[Taken]:
-        return [self._post(index, each) for index, each in enumerate(sifted(self._work.base, posts))]
+        arrivals = sifted(self._work.base, posts, self._work.now)
+        return [self._post(index, each) for index, each in enumerate(arrivals)]
 
     def _post(self, index: int, arrival: Arrival) -> Taken:
-        who = self._corrections.authors.get(index, arrival.who)
-        if who and not self._work.maybe(Character, who):
-            who = None
+        if index in self._corrections.apart and arrival.apart:
+            arrival = arrival.apart._replace(apart=arrival.apart)
+        who = self._author(index, arrival)
         arrival = arrival._replace(who=who, when=self._corrections.turns.get(index, arrival.when))
         if arrival.earlier and not arrival.earlier.who and who:
-            arrival = arrival._replace(rolls=arrival.read.rolls)
+            arrival = arrival._replace(
+                rolls=beyond(arrival.read.rolls, [it for _, it in arrival.earlier.given])
+            )
         places = [due for due in self._business(who, arrival.when) if isinstance(due, Place)]
         moves = [self._move(index, arrival, it, len(places)) for it in places if not it.ready.plan.faces]
         rolls = [self._roll((index, place), arrival, roll) for place, roll in enumerate(arrival.rolls)]
         return Taken(arrival, moves, rolls)
+
+    def _author(self, index: int, arrival: Arrival) -> int | None:
+        """The GM's answer about an unknown heading holds further down the page."""
+        heading = "" if arrival.read.post.is_bot else fold(arrival.read.post.heading)
+        who = self._corrections.authors.get(index, arrival.who)
+        if who is None:
+            return self._headings.get(heading)
+        if who and not self._work.maybe(Character, who):
+            return None
+        if heading and arrival.who is None:
+            self._headings[heading] = who
+        return who
 
     def _business(self, who: int | None, when: When) -> list[Due]:
         if not who or when == "next":
@@ -141,6 +166,9 @@ class _Walk:
     def _move(self, index: int, arrival: Arrival, place: Place, fights: int) -> ReadMove:
         plan, flag = place.ready.plan, None
         named = maneuvers_named("\n".join([arrival.read.declaration, *(it.comment for it in arrival.rolls)]))
+        if arrival.earlier and named == maneuvers_named(text_of(self._work, arrival.earlier.text)):
+            # These words have had their round.
+            named = []
         proposed = named[0] if len(named) == 1 and fights == 1 else None
         if named and not proposed:
             flag = message("paste-flag-maneuvers")
@@ -161,18 +189,24 @@ class _Walk:
             flags = tuple(flag.message for flag in roll.flags)
             return ReadRoll(roll, None, Match([], None, flags), DROP if who == NOBODY else None)
         found = match(self._work, roll, self._business(who, arrival.when), arrival.read.declaration)
-        if found.proposed and (arrival.doubtful or who in self._in_doubt):
-            doubt = () if arrival.doubtful else (message("paste-flag-after-doubt"),)
-            found = found._replace(proposed=None, flags=found.flags + doubt)
+        doubt = self._doubts.taken_before(arrival, roll, who)
+        if not doubt and spot not in self._corrections.owners:
+            doubt = self._doubts.someone_elses(roll, who)
+        lasting = (*(arrival.flags if arrival.doubtful else ()), *([doubt] if doubt else []))
+        if found.proposed and not (doubt or arrival.doubtful):
+            waits = who in self._in_doubt or self._doubts.is_contested(found.proposed.due, who)
+            doubt = message("paste-flag-after-doubt") if waits else None
+        if doubt or arrival.doubtful:
+            found = found._replace(proposed=None, flags=(*found.flags, *([doubt] if doubt else [])))
         word = self._corrections.uses.get(spot, "")
         use = None if word in (HOLD, DROP) else found.use(word) or found.proposed
         if use is None:
             if word != DROP:
                 self._in_doubt.add(who)
-            # An NPC has no row for a roll to wait on.
-            return ReadRoll(
-                roll, who, found, DROP if word == DROP or owner.npc else HOLD, word not in (HOLD, DROP)
-            )
+            if rowless := word != DROP and (owner.npc or owner.archived):
+                found = found._replace(flags=(*found.flags, message("paste-flag-no-row")))
+            fate = DROP if word == DROP or rowless else HOLD
+            return ReadRoll(roll, who, found, fate, word not in (HOLD, DROP), doubts=lasting)
         self._did(apply(self._work, use))
         return ReadRoll(roll, who, found, use, False, *self._state(who, use.due))
 
@@ -202,20 +236,21 @@ def _store(work: Work, taken: Taken) -> None:
         deferred=arrival.when == "next",
     )
     post = post.but(
-        who=arrival.who or None,
+        who=post.who if arrival.who is None else arrival.who or None,
         text=text,
         earlier=post.earlier if post.text == text else post.text,
         key=read.key,
+        author=arrival.author or None,
         clock=clock_key(read),
         digest=read.digest,
         heading="" if read.author or read.post.is_gm else fold(read.post.heading),
-        written=read.post.written,
+        written=arrival.written,
+        guessed=read.post.written is None,
+        given=[*post.given, *((it.who, faces_of(it.roll)) for it in taken.rolls if it.who)],
         rolls=[*(Counter(post.rolls) | Counter(map(faces_of, read.rolls))).elements()],
         answers=post.answers or answers or not text,
     )
     post = store(work, post)
-    if post.who and arrival.when == "closed":
-        lift_skip(work, post.who)
     for each in taken.rolls:
         if each.fate == HOLD and each.who:
-            work.add(Stray(who=each.who, roll=each.roll, post=post.id))
+            work.add(Stray(who=each.who, roll=each.roll, post=post.id, doubts=each.doubts))

@@ -62,7 +62,11 @@ def _proposal(
     if exact := [use for use in uses if use.fit == "exact"]:
         begun = [use for use in exact if is_begun(use.due)]
         named = [use for use in exact if _is_named(use.due, roll.comment)]
+        if not named and (other := _other_meant(roll, uses, dues, words)):
+            return None, message("paste-flag-other", what=due_name(other))
         likeliest = named or begun or exact
+        if begun and not named and len(begun) < len(exact):
+            return begun[0], message("paste-flag-follow-up")
         return likeliest[0], message("paste-flag-several") if len(likeliest) > 1 else None
     owing = [(due, it.owed.count) for due in dues if is_players(due) and (it := owed_roll(due)) and it.owed]
     if not owing:
@@ -79,6 +83,15 @@ def _proposal(
     if willed and any(use.maneuver == "desperate" and use.fit == "maneuver" for use in uses):
         return None, message("paste-flag-will-or-desperate", count=wrong)
     return None, wrong
+
+
+def _other_meant(roll: Roll, uses: list[Use], dues: Sequence[Due], words: str) -> Due | None:
+    """Something else that is owed, and that the roll's comment names or the post's Will would fit."""
+    fitting = {use.due.id for use in uses if use.fit == "exact"}
+    spent = spends_will(f"{words}\n{roll.comment}")
+    willed = {use.due.id for use in uses if spent and use.fit == "will" and use.will}
+    others = (due for due in dues if due.id not in fitting and is_players(due) and owed_roll(due))
+    return next((due for due in others if due.id in willed or _is_named(due, roll.comment)), None)
 
 
 def _may_be_desperate(willed: Use, uses: list[Use]) -> bool:

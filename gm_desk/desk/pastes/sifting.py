@@ -1,12 +1,15 @@
 """What is new in a paste, whose it is, and which turn it belongs to."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
 from gm_desk.desk.characters.model import Character, character_named
+from gm_desk.desk.pastes.recognising import Memory, Seen, faces_of
 from gm_desk.desk.reader import Reader
-from gm_desk.desk.turns.model import Declaration, Turn, current_turn, text_of, turn_at
+from gm_desk.desk.turns.model import Declaration, Turn, current_turn, row_of, text_of, turn_at
 from gm_desk.forum.reading import ReadPost
 from gm_desk.forum.rolls import Roll
 from gm_desk.text.folding import fold
@@ -15,6 +18,7 @@ from gm_desk.text.messages import Message, message
 When: TypeAlias = Literal["closed", "open", "next"]
 NOBODY = 0
 """In place of a character: the post is passed over, and the next paste does not ask about it again."""
+_LISTED_LATER = re.compile(r"(?!1\D)\d+ ?\*? ?\)")
 
 
 class Arrival(NamedTuple):
@@ -30,9 +34,12 @@ class Arrival(NamedTuple):
     late: Message | None = None
     flags: tuple[Message, ...] = ()
     doubtful: bool = False
-    """A roll that was taken is gone from the post, so a new one may stand in its place."""
+    """Its rolls wait for the GM, for a reason that is among its flags."""
     author: int | None = None
     """Whom the page names, even where the post is to be passed over."""
+    written: str | None = None
+    apart: "Arrival | None" = None
+    """What an edit is if it is no edit, but another post of the same minute."""
 
     @property
     def old(self) -> bool:
@@ -40,35 +47,68 @@ class Arrival(NamedTuple):
         return self.late is not None and self.late.id == "paste-late-old"
 
 
-def sifted(campaign: Reader, posts: Sequence[ReadPost]) -> list[Arrival]:
+def sifted(campaign: Reader, posts: Sequence[ReadPost], now: datetime) -> list[Arrival]:
     turn = current_turn(campaign)
-    closed = turn_at(campaign, turn.previous)
-    arrivals = (_arrival(campaign, read, turn, closed) for read in posts)
+    closed, memory = turn_at(campaign, turn.previous), Memory(campaign, turn)
+    seen = [Seen(it, _author(campaign, it), _written(it, turn, now)) for it in posts if _says_anything(it)]
+    arrivals: list[Arrival | None] = []
+    for each, earlier in zip(seen, memory.recognise(seen), strict=True):
+        if not earlier:
+            arrivals.append(_beside_others(_arrival(campaign, each, turn, closed), each, memory))
+        elif earlier.digest != each.read.digest:
+            arrivals.append(_edit(campaign, _arrival(campaign, each, turn, closed), earlier))
     return [arrival for arrival in arrivals if arrival]
 
 
-def faces_of(roll: Roll) -> str:
-    return "".join(map(str, roll.faces))
+def _says_anything(read: ReadPost) -> bool:
+    idle = read.post.is_gm or read.post.is_bot or _has(read, "repeated")
+    return bool(read.rolls or (not idle and (read.flags or read.declaration)))
 
 
-def _arrival(campaign: Reader, read: ReadPost, turn: Turn, closed: Turn | None) -> Arrival | None:
+def _has(read: ReadPost, kind: str) -> bool:
+    return any(flag.kind == kind for flag in read.flags)
+
+
+def _written(read: ReadPost, turn: Turn, now: datetime) -> str | None:
     post = read.post
-    if not (read.rolls or read.flags or read.declaration) or ((post.is_gm or post.is_bot) and not read.rolls):
-        return None
+    return post.written if post.days_ago is None else turn.page_time(now, post.days_ago, post.clock)
+
+
+def _arrival(campaign: Reader, seen: Seen, turn: Turn, closed: Turn | None) -> Arrival:
+    read, who = seen.read, seen.author
     flags = [flag.message for flag in read.flags if flag.kind != "edited" or read.rolls]
-    who, (when, late) = _author(campaign, read), _timing(read, turn, closed)
-    author = who
+    when, late = _timing(seen.written, turn, closed)
     if who:
         flags = [flag for flag in flags if flag.id != "read-post-unknown-author"]
-    if any(flag.kind == "repeated" for flag in read.flags) or (late and late.id == "paste-late-old"):
+    if _has(read, "repeated") or (late and late.id == "paste-late-old"):
         who = NOBODY
-    if not post.heading:
+    twin = None if read.post.heading else campaign.latest(Declaration, f"digest:{read.digest}")
+    if twin and twin.turn == turn.key:
         # Two players may well type the same line, so the GM is asked.
-        if (twin := campaign.latest(Declaration, f"digest:{read.digest}")) and twin.turn == turn.key:
-            who, flags = None, [*flags, message("paste-flag-again")]
-    elif earlier := _earlier(campaign, read):
-        return _edit(campaign, read, earlier, flags)
-    return Arrival(read, who, when, read.rolls, late=late, flags=tuple(flags), author=author)
+        who, flags = None, [*flags, message("paste-flag-again")]
+    if who and when == "open" and (absence := _absence(campaign, who, turn)):
+        flags.append(absence)
+    # What is owed may have been answered by the rolls that cannot be seen.
+    hidden = bool(read.post.layout == "dmam" and read.rolls and _LISTED_LATER.match(read.rolls[0].line))
+    if hidden and not _has(read, "folded"):
+        flags.append(message("read-post-folded"))
+    return Arrival(read, who, when, read.rolls, None, late, tuple(flags), hidden, seen.author, seen.written)
+
+
+def _absence(campaign: Reader, who: int, turn: Turn) -> Message | None:
+    if campaign.get(Character, who).away:
+        return message("paste-flag-away")
+    row = row_of(campaign, turn.key, who)
+    return message("paste-flag-passed") if row and row.passed else None
+
+
+def _beside_others(arrival: Arrival, seen: Seen, memory: Memory) -> Arrival:
+    """A chat message that was typed over looks like the next one. A bot only regroups its answers."""
+    post, faces = seen.read.post, set(map(faces_of, arrival.rolls))
+    others = memory.of_that_minute(seen) if post.heading and faces else ()
+    if any(faces & set(each.rolls) if post.is_bot else each.rolls for each in others):
+        return arrival._replace(flags=(*arrival.flags, message("paste-flag-minute")), doubtful=True)
+    return arrival
 
 
 def _author(campaign: Reader, read: ReadPost) -> int | None:
@@ -83,10 +123,10 @@ def _author(campaign: Reader, read: ReadPost) -> int | None:
     return remembered.id if remembered and not remembered.archived else None
 
 
-def _timing(read: ReadPost, turn: Turn, closed: Turn | None) -> tuple[When, Message | None]:
-    if not read.post.written:
+def _timing(page_time: str | None, turn: Turn, closed: Turn | None) -> tuple[When, Message | None]:
+    if not page_time:
         return "open", None
-    written = turn.moment(read.post.written)
+    written = turn.moment(page_time)
     # A page gives its times to the minute.
     if closed and turn.opened and written < turn.opened.replace(second=0, microsecond=0):
         if closed.opened and written < closed.opened:
@@ -95,44 +135,34 @@ def _timing(read: ReadPost, turn: Turn, closed: Turn | None) -> tuple[When, Mess
     return "open", message("paste-late-deadline") if turn.deadline and written > turn.deadline else None
 
 
-def _earlier(campaign: Reader, read: ReadPost) -> Declaration | None:
-    post = read.post
-    if post.written and (same := campaign.latest(Declaration, f"key:{read.key}")):
-        return same
-    return next((each for each in _same_clock(campaign, read) if _is_same(campaign, each, read)), None)
-
-
-def _same_clock(campaign: Reader, read: ReadPost) -> Iterator[Declaration]:
-    """«Вчера 09:15» names no day, and later becomes a date."""
-    yield from reversed(campaign.find(Declaration, f"digest:{read.digest}", last=3))
-    yield from reversed(campaign.find(Declaration, f"clock:{clock_key(read)}", last=3))
-
-
-def clock_key(read: ReadPost) -> str:
-    return f"{fold(read.post.heading).replace(' ', '')}|{read.post.clock}" if read.post.clock else ""
-
-
-def _is_same(campaign: Reader, stored: Declaration, read: ReadPost) -> bool:
-    if stored.written and read.post.written:
-        # A chat shows several messages under one time, so their order is no part of what they are.
-        return stored.digest == read.digest and stored.written == read.post.written
-    old, new = set(fold(text_of(campaign, stored.text)).split()), set(fold(read.declaration).split())
-    return stored.digest == read.digest or 2 * len(old & new) > max(len(old), len(new))
-
-
-def _edit(campaign: Reader, read: ReadPost, earlier: Declaration, flags: list[Message]) -> Arrival | None:
-    taken, new = Counter(earlier.rolls), []
-    for roll in read.rolls:
-        if taken[faces_of(roll)]:
-            taken[faces_of(roll)] -= 1
-        else:
+def beyond(rolls: Sequence[Roll], taken: Sequence[str]) -> tuple[Roll, ...]:
+    """Without one roll for each of these sets of faces."""
+    left, new = Counter(taken), []
+    for roll in rolls:
+        left[faces_of(roll)] -= 1
+        if left[faces_of(roll)] < 0:
             new.append(roll)
-    gone = bool(+taken) and not any(flag.kind == "folded" for flag in read.flags)
-    reworded = fold(read.declaration).replace(" ", "") != fold(text_of(campaign, earlier.text)).replace(
-        " ", ""
-    )
-    if earlier.digest == read.digest or not (new or gone or reworded):
+    return tuple(new)
+
+
+def _edit(campaign: Reader, apart: Arrival, earlier: Declaration) -> Arrival | None:
+    read, flags = apart.read, apart.flags
+    new = beyond(read.rolls, earlier.rolls)
+    gone = Counter() if _has(read, "folded") else Counter(earlier.rolls) - Counter(map(faces_of, read.rolls))
+    texts = {fold(text).replace(" ", "") for text in (read.declaration, text_of(campaign, earlier.text))}
+    if not (new or gone or len(texts) > 1):
         return None
     if gone:
-        flags = [*flags, message("paste-flag-gone", faces=tuple((+taken).elements()))]
-    return Arrival(read, earlier.who or NOBODY, "open", tuple(new), earlier, None, tuple(flags), gone)
+        flags = (*flags, message("paste-flag-gone", faces=tuple(gone.elements())))
+    # The GM's word on a bot's answer, or on single rolls, does not cover those that were added.
+    unsaid = new and (read.post.is_bot or (earlier.given and not earlier.who and not apart.author))
+    return apart._replace(
+        who=apart.author if unsaid else earlier.who or NOBODY,
+        when="next" if earlier.deferred else "open",
+        rolls=new,
+        earlier=earlier,
+        late=None,
+        flags=flags,
+        doubtful=bool(gone),
+        apart=apart,
+    )

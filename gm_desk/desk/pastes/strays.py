@@ -12,7 +12,8 @@ from gm_desk.text.messages import DeskError, message
 
 
 def stray_match(campaign: Reader, stray: Stray) -> Match:
-    return match(campaign, stray.roll, business_of(campaign, stray.who))
+    found = match(campaign, stray.roll, business_of(campaign, stray.who))
+    return found._replace(flags=(*stray.doubts, *found.flags))
 
 
 def count_stray(work: Work, stray_id: int, key: str) -> Record:

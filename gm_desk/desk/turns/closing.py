@@ -19,6 +19,8 @@ def close_turn(work: Work) -> Record:
         details.append(message("turn-closed-skipped", names=skipped))
     if unfinished := tuple(line.character.name for line in lines if line.business or line.strays):
         details.append(message("turn-closed-carried", names=unfinished))
+    if unruled := tuple(line.character.name for line in lines if line.step == "declared"):
+        details.append(message("turn-closed-unruled", names=unruled))
     for line in lines:
         skips = line.skips + 1 if _skipped(line) else line.skips if line.step == "away" else 0
         ended = line.row.but(

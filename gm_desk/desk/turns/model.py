@@ -1,7 +1,7 @@
 """A turn, and what the players have sent in it."""
 
 from collections.abc import Iterable
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import Literal, TypeAlias
 
 from gm_desk.desk.characters.model import Named
@@ -10,6 +10,7 @@ from gm_desk.desk.reader import E, Reader
 from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.work import Work
 from gm_desk.forum.rolls import Roll
+from gm_desk.text.messages import Message
 from gm_desk.text.translator import Translator
 
 Step: TypeAlias = Literal[
@@ -41,6 +42,14 @@ class Turn(Entity):
 
     def deadline_text(self, t: Translator) -> str:
         return self.schedule.written(t, self.deadline) if self.deadline else ""
+
+    def page_time(self, now: datetime, days_ago: int, clock: str) -> str | None:
+        """What «Вчера 09:15» stands for."""
+        day = now.astimezone(self.schedule.clock() if self.zone else None).date() - timedelta(days=days_ago)
+        try:
+            return datetime.combine(day, time.fromisoformat(clock)).isoformat(timespec="minutes")
+        except ValueError:
+            return None
 
     def moment(self, written: str) -> datetime:
         """A time from a page, which names no zone."""
@@ -95,19 +104,28 @@ class Declaration(Entity):
     clock: str = ""
     digest: str = ""
     """These three tell it again in a later paste. A typed one has none."""
+    author: int | None = None
+    """Whom the page named, whatever the GM made of that."""
     heading: str = ""
     """Folded, and only if it named no character: the next post under it goes to the same one."""
     written: str | None = None
+    guessed: bool = False
+    """The page gave no date, but at most «Вчера»."""
     rolls: tuple[str, ...] = ()
     """The faces of each roll that was taken from it."""
+    given: tuple[tuple[int, str], ...] = ()
+    """Those that had an owner, each after the id of that character."""
     answers: bool = False
     """It brought dice or a maneuver that were owed, so it asks for no new ruling."""
     deferred: bool = False
     """It came late, and counts for the next turn."""
 
     def tags(self) -> Iterable[str]:
-        if self.key:
-            yield from (f"key:{self.key}", f"clock:{self.clock}", f"digest:{self.digest}")
+        if self.digest:
+            yield f"clock:{self.clock}" if self.clock else f"digest:{self.digest}"
+        if self.author and self.written:
+            yield author_tag(self.author, self.written)
+        yield from {given_tag(*each) for each in self.given}
         if self.who:
             yield "deferred" if self.deferred else declared_tag(self.turn, self.who)
             if self.heading:
@@ -125,6 +143,8 @@ class Stray(Entity):
     who: int
     roll: Roll
     post: int
+    doubts: tuple[Message, ...] = ()
+    """What the paste held against it, and the roll alone would not show."""
 
     def links(self) -> Iterable[int | None]:
         return self.who, self.post
@@ -136,6 +156,14 @@ def turn_tag(key: int) -> str:
 
 def declared_tag(key: int, character_id: int) -> str:
     return f"declared:{key}:{character_id}"
+
+
+def author_tag(character_id: int, written: str) -> str:
+    return f"by:{character_id}:{written}"
+
+
+def given_tag(character_id: int, faces: str) -> str:
+    return f"given:{character_id}:{faces}"
 
 
 def current_turn(campaign: Reader) -> Turn:

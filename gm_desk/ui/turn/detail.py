@@ -11,6 +11,7 @@ from gm_desk.desk.checks.model import Check
 from gm_desk.desk.fights.model import Fight, Round
 from gm_desk.desk.fights.moves import play_round, roll_for
 from gm_desk.desk.fights.readiness import everyone
+from gm_desk.desk.posts.drafts import add_text
 from gm_desk.desk.turns.actions import count_for_closed, withdraw
 from gm_desk.desk.turns.board import Line
 from gm_desk.desk.turns.dues import Place
@@ -20,7 +21,7 @@ from gm_desk.ui.language import local_time, tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.turn.posts import post_text
 from gm_desk.ui.widgets.buttons import button, menu_button
-from gm_desk.ui.widgets.labels import elided, label
+from gm_desk.ui.widgets.labels import elided
 from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, card, column, row
 from gm_desk.ui.widgets.reading import document_view
 
@@ -32,12 +33,10 @@ def posts(session: Session, line: Line) -> Iterator[Item]:
     for post in line.declarations:
         if post.text or post.earlier:
             when = local_time(datetime.fromisoformat(post.written)) if post.written else tr("turn-post")
-            menu = menu_button(
-                when, partial(_post_commands, session, line, post), "quiet", name=tr("turn-post")
-            )
             text = post_text(text_of(campaign, post.text), text_of(campaign, post.earlier))
-            aside = label(when, "muted") if line.row.ending else menu
-            yield card(row((text, 1), column(aside, STRETCH, spacing=0)), margin=8)
+            commands = partial(_post_commands, session, line, post)
+            menu = menu_button(when, commands, "quiet", name=tr("turn-post"))
+            yield card(row((text, 1), column(menu, STRETCH, spacing=0)), margin=8)
 
 
 def business(session: Session, line: Line, change: Callable[[Check], object]) -> Iterator[Item]:
@@ -61,6 +60,14 @@ def results(session: Session, line: Line) -> dict[Hashable, tuple[object, Callab
 
 
 def _post_commands(session: Session, line: Line, post: Declaration) -> Iterator[Command]:
+    def quote() -> None:
+        if session.run(add_text, who.scene, text_of(session.campaign, post.text or post.earlier), [who.id]):
+            session.say(tr("turn-quoted", name=who.name))
+
+    who = line.character
+    yield Command(tr("turn-quote-post"), quote)
+    if line.row.ending:
+        return
     if line.before:
         yield Command(tr("turn-count-for-closed"), partial(session.run, count_for_closed, post.id))
     yield Command(tr("turn-withdraw"), partial(session.run, withdraw, post.id))

@@ -38,7 +38,7 @@ def _read(session: Session, show: Callable[["Review"], object], text: str) -> No
     from gm_desk.ui.turn.review import Review
 
     def review(posts: list["ReadPost"]) -> None:
-        if sifted(session.campaign, posts):
+        if sifted(session.campaign, posts, session.campaign.clock()):
             show(Review(session, posts))
         else:
             session.say(tr("paste-nothing-new"))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.pastes.intake import Corrections, Taken, review, take_paste
-from gm_desk.desk.pastes.sifting import NOBODY, Arrival
+from gm_desk.desk.pastes.sifting import NOBODY, Arrival, sifted
 from gm_desk.desk.pastes.uses import Use
 from gm_desk.forum.reading import ReadPost
 from gm_desk.ui.language import tr
@@ -28,18 +28,23 @@ class Review(QWidget):
         super().__init__()
         self._session, self._posts = session, posts
         self._corrections, self._shown = Corrections(), _PAGE
+        self._new: list[tuple[str, int]] = []
         self._top, self._cards = Region(), Region()
         cards = scrolled(boxed(column(self._cards, STRETCH)))
         self.setLayout(column(self._top, (cards, 1), spacing=12, margin=16))
 
     def draw(self) -> None:
+        self._drop_stale_corrections()
+        self._fill()
+
+    def _fill(self) -> None:
         taken = review(self._session.campaign, self._posts, self._corrections)
         # What needs the GM comes first when the page is too long to show at once.
         order = sorted(
             range(len(taken)), key=lambda index: len(taken) > _PAGE and not self._concerns(index, taken)
         )
         cards = (
-            ReviewCard(self._session, index, taken[index], self._corrections, self.draw)
+            ReviewCard(self._session, index, taken[index], self._corrections, self._fill)
             for index in order[: self._shown]
         )
         more = (
@@ -72,9 +77,16 @@ class Review(QWidget):
         else:
             event.ignore()
 
+    def _drop_stale_corrections(self) -> None:
+        """They go by place, and an undo or a redo under the review can change which posts are new."""
+        campaign = self._session.campaign
+        new = [(each.read.key, len(each.rolls)) for each in sifted(campaign, self._posts, campaign.clock())]
+        if new != self._new:
+            self._new, self._corrections = new, Corrections()
+
     def _concerns(self, index: int, taken: list[Taken]) -> bool:
         corrections = self._corrections
-        touched = index in corrections.authors or index in corrections.turns
+        touched = index in corrections.authors or index in corrections.turns or index in corrections.apart
         return touched or taken[index].flagged
 
     def _summary(self, taken: list[Taken]) -> list[Item]:
@@ -100,11 +112,11 @@ class Review(QWidget):
         for index, arrival in old.items():
             self._corrections.authors[index] = arrival.who or arrival.author
             self._corrections.turns[index] = "open"
-        self.draw()
+        self._fill()
 
     def _more(self) -> None:
         self._shown += _PAGE
-        self.draw()
+        self._fill()
 
     def _accept(self) -> None:
         if done := self._session.run(take_paste, self._posts, self._corrections):

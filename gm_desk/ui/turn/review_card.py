@@ -20,7 +20,7 @@ from gm_desk.ui.language import local_time, tr
 from gm_desk.ui.session import Session
 from gm_desk.ui.turn.posts import post_text
 from gm_desk.ui.turn.rolls import flag_notes, likely_buttons, roll_line, short, use_commands
-from gm_desk.ui.widgets.buttons import ButtonRole, button, menu_button, segments
+from gm_desk.ui.widgets.buttons import ButtonRole, button, check_box, menu_button, segments
 from gm_desk.ui.widgets.flow import Flow
 from gm_desk.ui.widgets.labels import chip, elided, label, note
 from gm_desk.ui.widgets.layout import Item, card, row, rule
@@ -54,6 +54,7 @@ class ReviewCard:
             row(author, (elided(source, "muted"), 1), chip(tr("turn-edited"), "warn") if earlier else None),
             post_text(new, "" if old == new else old) if new or old else None,
             *(note(f"⚠ {tr(flag)}", "warn") for flag in arrival.flags),
+            self._apart(),
             *self._lateness(),
             *(item for move in taken.moves for item in self._move(move)),
             *(
@@ -86,6 +87,18 @@ class ReviewCard:
         role: ButtonRole = "private" if who is None else ""
         return menu_button(short(text), commands, role, name=name)
 
+    def _apart(self) -> Item:
+        def toggle(_: bool) -> None:
+            self._corrections.apart ^= {self._index}
+            # The post now has other rolls in these places.
+            for table in (self._corrections.uses, self._corrections.owners):
+                for spot in [spot for spot in table if spot[0] == self._index]:
+                    del table[spot]
+            self._redraw()
+
+        is_apart = self._index in self._corrections.apart
+        return check_box(tr("paste-apart"), is_apart, toggle) if self._taken.arrival.apart else None
+
     def _lateness(self) -> Iterator[Item]:
         arrival, turn = self._taken.arrival, current_turn(self._campaign)
         if not arrival.late:
@@ -115,7 +128,8 @@ class ReviewCard:
         choose = partial(self._set, self._corrections.uses, spot)
         give = partial(self._set, self._corrections.owners, spot)
         owner = self._corrections.owners.get(spot, arrival.who)
-        shared = not arrival.who or not arrival.read.author or spot in self._corrections.owners
+        doubted = read.roll.named not in (None, arrival.read.author)
+        shared = not (arrival.who and arrival.read.author) or doubted or spot in self._corrections.owners
         result = chip(tr(read.result), "warn" if read.unfinished else "good") if read.result else None
         fate = menu_button(
             self._fate(read), partial(self._fates, read, choose), "chip", name=tr("paste-count-as")

@@ -51,6 +51,9 @@ def stray_card(session: Session, stray: Stray, make_check: Callable[[Stray], obj
     def count(key: str) -> None:
         session.run(count_stray, stray.id, key)
 
+    # The comment is pasted text, and a check's name is published, so it takes a button that shows it.
+    comment, unnamed = stray.roll.comment, stray.but(roll=stray.roll.but(comment=""))
+    named = short(tr("paste-make-named-check", what=comment))
     found = stray_match(session.campaign, stray)
     likely = likely_buttons(found, count)
     others = partial(use_commands, found, count)
@@ -59,7 +62,8 @@ def stray_card(session: Session, stray: Stray, make_check: Callable[[Stray], obj
         *flag_notes(found),
         Flow(
             *likely,
-            button(tr("paste-make-check"), partial(make_check, stray)),
+            button(tr("paste-make-check"), partial(make_check, unnamed)),
+            button(named, partial(make_check, stray)) if comment else None,
             menu_button(tr("paste-count-as"), others) if len(found.uses) > len(likely) else None,
             button(tr("paste-drop"), partial(session.run, drop_stray, stray.id), "quiet"),
         ),

@@ -10,16 +10,12 @@ from gm_desk.desk.turns.closing import close_turn
 from gm_desk.desk.turns.model import text_of
 from tests.campaigns import add
 from tests.desk.cast import person, refused
-from tests.desk.pastes.threads import line, paste, post, read
+from tests.desk.pastes.threads import line, paste, post, read, texts
 
 
 @pytest.fixture
 def urg(campaign):
     return person(campaign, "Ург", "3222")
-
-
-def texts(campaign, who):
-    return [text_of(campaign, each.text) for each in line(campaign, who).declarations]
 
 
 def close_at(campaign, day):

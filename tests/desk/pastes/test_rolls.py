@@ -1,7 +1,6 @@
 import pytest
 
-from gm_desk.desk.checks.actions import assign
-from gm_desk.desk.checks.model import Check, Task
+from gm_desk.desk.checks.model import Check
 from gm_desk.desk.fights.model import Round, open_round
 from gm_desk.desk.fights.moves import give_move_faces
 from gm_desk.desk.pastes.hints import maneuvers_named, spends_will
@@ -9,16 +8,12 @@ from gm_desk.desk.pastes.intake import DROP, HOLD
 from gm_desk.desk.pastes.strays import count_stray, drop_stray, stray_match
 from tests.desk.cast import person, refused, sheet, skill, wounds
 from tests.desk.fights.duelling import start
-from tests.desk.pastes.threads import flags, key, line, paste, post, read, roll
+from tests.desk.pastes.threads import ask, flags, key, line, paste, post, read, roll
 
 
 @pytest.fixture
 def urg(campaign):
     return person(campaign, "Ург", "3232", will=2)
-
-
-def ask(campaign, who, stat="agility", **task):
-    return campaign.run(assign, [who], Task(stats=(stat,), difficulty=2, **task)).subject
 
 
 def outcome(campaign, check):

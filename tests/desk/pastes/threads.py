@@ -1,8 +1,11 @@
 """Pages as dm.am prints them, and taking them in."""
 
+from gm_desk.desk.checks.actions import assign
+from gm_desk.desk.checks.model import Task
 from gm_desk.desk.pastes.intake import Corrections, review, take_paste
 from gm_desk.desk.pastes.reading import posts_in, spellings
 from gm_desk.desk.turns.board import Board
+from gm_desk.desk.turns.model import text_of
 
 
 def roll(faces, comment="", number=1, star=""):
@@ -28,6 +31,18 @@ def paste(campaign, text, **corrections):
 
 def line(campaign, character):
     return Board(campaign).line(character)
+
+
+def ask(campaign, who, stat="agility", **task):
+    return campaign.run(assign, [who], Task(stats=(stat,), difficulty=2, **task)).subject
+
+
+def texts(campaign, who):
+    return [text_of(campaign, each.text) for each in line(campaign, who).declarations]
+
+
+def waiting(campaign, who):
+    return ["".join(map(str, each.roll.faces)) for each in line(campaign, who).strays]
 
 
 def flags(roll):

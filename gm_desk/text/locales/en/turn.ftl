@@ -93,3 +93,6 @@ turn-remind = Remind
 turn-remind-scene = Remind: { $scene }
 turn-nobody-awaited = Nobody owes anything.
 turn-close = Close the turn
+turn-closed-unruled = Declared, with no ruling: { $names }
+turn-quote-post = Add to my post, privately
+turn-quoted = Added to the draft, for { $name } alone. Its ⋯ menu changes who reads it.

@@ -93,3 +93,6 @@ turn-remind = 催促
 turn-remind-scene = 催促：{ $scene }
 turn-nobody-awaited = 待っている人はいません。
 turn-close = ターンを終了
+turn-closed-unruled = 未裁定の宣言：{ $names }
+turn-quote-post = 自分の投稿に非公開で追加
+turn-quoted = { $name }だけが読める形で下書きに追加しました。読み手は⋯メニューで変更できます。

@@ -93,3 +93,6 @@ turn-remind = Напомнить
 turn-remind-scene = Напомнить: { $scene }
 turn-nobody-awaited = Долгов ни у кого нет.
 turn-close = Закрыть ход
+turn-closed-unruled = Заявки без решения: { $names }
+turn-quote-post = Добавить в мой пост приватно
+turn-quoted = Добавлено в черновик, видит только { $name }. Читателей можно сменить в меню ⋯.
