@@ -1,6 +1,7 @@
 """Draws the manual's pictures from the samples: `python -m scripts.screenshots`."""
 
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from gm_desk.ui.window import Window
 from tests.ui.driver import Driver
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+NOW = datetime(2026, 11, 4, 15, tzinfo=UTC)
 SHOTS: dict[str, tuple[Game, Language]] = {
     "turn": ("bbp", "ru"),
     "duels": ("bbp", "en"),
@@ -23,10 +25,9 @@ SHOTS: dict[str, tuple[Game, Language]] = {
 
 
 def shoot(page: str, game: Game, language: Language) -> None:
-    campaign, window = copy_of_sample(game), Window(language, passing=True)
+    campaign, window = copy_of_sample(game, now=NOW), Window(language, passing=True)
     campaign.run(change_settings, language=language)
-    last = campaign.history.entry(campaign.history.ids(limit=2)[-1]).at
-    campaign.clock = lambda: last
+    campaign.clock = lambda: NOW
     window.prefer(theme="light")
     window.show_campaign(campaign, page)
     window.resize(1280, 720)
