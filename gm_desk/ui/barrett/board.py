@@ -18,17 +18,18 @@ from gm_desk.ui.barrett.audience import view_as
 from gm_desk.ui.barrett.bridge import Bridge, single_click
 from gm_desk.ui.barrett.dialogs import edit_ship
 from gm_desk.ui.barrett.exporting import export_record, export_title
-from gm_desk.ui.barrett.helm import helm
+from gm_desk.ui.barrett.helm import helm, helm_facts
 from gm_desk.ui.barrett.history import history, steps
 from gm_desk.ui.barrett.intake import Intake
 from gm_desk.ui.barrett.messages import Messages
 from gm_desk.ui.barrett.table import DayTable
 from gm_desk.ui.clock import Countdown
 from gm_desk.ui.commands import Command
+from gm_desk.ui.kept import Kept
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button, menu_button, switch
-from gm_desk.ui.widgets.labels import chip, label, note, with_tip
+from gm_desk.ui.widgets.labels import chip, label, note, shortened, with_tip
 from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, card, column, row, scrolled
 from gm_desk.ui.widgets.notices import show_error
 from gm_desk.ui.widgets.region import Region
@@ -45,14 +46,17 @@ class Board(QWidget):
         self._fleet = fleet
         self._open: set[str] = set()
         self._day = self.bridge.voyage.morning.day
-        self._header, self._above, self._footer = Region(spacing=4), Region(), Region()
+        self._heading, self._helm, self._past = Kept(session), Kept(session), Region()
+        self._clock, self._footer = Kept(session), Kept(session)
         self._intake, self._table, self._messages = (
             Intake(self.bridge),
             DayTable(self.bridge),
             Messages(self.bridge),
         )
-        self._scroll = scrolled(boxed(column(self._above, self._intake, self._table, STRETCH)))
-        middle = column(self._header, (self._scroll, 1), self._footer, margin=12)
+        self._scroll = scrolled(boxed(column(self._past, self._helm, self._intake, self._table, STRETCH)))
+        middle = column(
+            column(self._heading, self._clock, spacing=4), (self._scroll, 1), self._footer, margin=12
+        )
         self.setLayout(row((middle, 1), self._messages, spacing=0))
         self.setFocusProxy(self._intake.field)
 
@@ -65,16 +69,25 @@ class Board(QWidget):
             self._scroll.verticalScrollBar().setValue(0)
             self._intake.forget_receipt()
             self._day = day
-        playing = not (bridge.log.is_over or "history" in self._open)
-        self._header.fill(self._title(), self._tools())
-        self._above.fill(*(self._notices() if playing else history(bridge)))
-        for part in (self._intake, self._table, self._footer):
+        log = bridge.log
+        playing = not (log.is_over or "history" in self._open)
+        self._heading.keep((day, log.is_over, log.manifest), lambda: [self._title()])
+        self._clock.setVisible(not log.is_over)
+        if not log.is_over:
+            given = log.today.deadline, log.manifest, len(log.silent), playing
+            self._clock.keep(given, lambda: [self._tools()])
+        past = self._notices() if playing else history(bridge)
+        self._past.fill(*past)
+        self._past.setVisible(bool(past))
+        for part in (self._helm, self._intake, self._table, self._footer):
             part.setVisible(playing)
         if playing:
             forecast = bridge.voyage.forecast()
+            self._helm.keep(helm_facts(bridge), lambda: [helm(bridge)])
             self._intake.refresh()
             self._table.refresh(forecast.after)
-            self._footer.fill(self._outlook(forecast))
+            told = forecast if "why" in self._open else outlook(forecast)
+            self._footer.keep(told, lambda: [self._outlook(forecast)])
         self._messages.refresh()
 
     def commands(self) -> Iterator[Command]:
@@ -99,17 +112,13 @@ class Board(QWidget):
             None if is_over else with_tip(chip(tr("shipboard-secret"), "warn"), tr("shipboard-secret-tip"))
         )
         audiences = menu_button(tr("shipboard-view-as"), self._audiences)
-        name = bridge.log.manifest.name
-        ship = menu_button(
-            name if len(name) < 20 else f"{name[:18]}…", self._ship_commands, name=tr("shipboard-ship")
-        )
+        name = shortened(bridge.log.manifest.name, 14)
+        ship = menu_button(name, self._ship_commands, name=tr("shipboard-ship"))
         close = None if is_over else single_click(button(tr("shipboard-close"), self._close, "primary"))
         return row(title, secret, STRETCH, ship, audiences, close)
 
     def _tools(self) -> Item:
         log = self.bridge.log
-        if log.is_over:
-            return None
         extensions = [
             Command(tr("shipboard-extend-by", n=n), partial(self.bridge.run, extend_day, n))
             for n in _EXTENSIONS
@@ -143,7 +152,7 @@ class Board(QWidget):
             items.append(note(tr("shipboard-reopened"), "warn"))
         if lapses := bridge.log.lapses:
             items.append(note(" ".join(tr(lapse.why) for lapse in lapses), "warn"))
-        return [*items, helm(bridge)]
+        return items
 
     def _outlook(self, forecast: Boundary) -> QWidget:
         title = label(tr("shipboard-if-closed"), "strong")

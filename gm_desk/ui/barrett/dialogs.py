@@ -69,7 +69,7 @@ def edit_memo(bridge: Bridge, name: str) -> None:
 def edit_ship(bridge: Bridge) -> None:
     manifest = bridge.log.manifest
     name, schedule = line_field(tr("shipboard-ship-name"), manifest.name), ScheduleField(manifest.schedule)
-    dialog = Dialog(bridge.session.window, tr("shipboard-edit-ship").rstrip("…"))
+    dialog = Dialog(bridge.session.window, tr("shipboard-edit-ship"))
     dialog.lay_out(
         grid(
             [(label(tr("shipboard-ship-name")), name), (label(tr("shipboard-boundary")), schedule)],

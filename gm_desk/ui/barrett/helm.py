@@ -22,6 +22,13 @@ def helm(bridge: Bridge) -> QLayout:
     return row(_level_card(bridge), (_cat_card(bridge), 1))
 
 
+def helm_facts(bridge: Bridge) -> object:
+    """All that the cards show, which no ballot changes."""
+    voyage = bridge.voyage
+    answer = bridge.dispatch("doubt", voyage.morning.chief)
+    return voyage.morning, voyage.now, voyage.rules, voyage.today.cat, voyage.today.suspect, answer
+
+
 def suspect_options(ship: Ship) -> dict[str | None, str]:
     title = tr("ship-suspect")
     options: dict[str | None, str] = {

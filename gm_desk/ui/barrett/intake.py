@@ -1,5 +1,6 @@
 """Where ballots are pasted: the text is read as it arrives, and the moderator accepts what was understood."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -11,6 +12,7 @@ from gm_desk.desk.ships.reading.reader import BallotReader
 from gm_desk.text.messages import DeskError
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.proposal_row import ProposalRow, is_recorded
+from gm_desk.ui.kept import Kept
 from gm_desk.ui.language import tr
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.fields import ProseField, choice
@@ -54,7 +56,7 @@ class Intake(QWidget):
         self._settled: set[object] = set()
         self._edits: dict[object, Proposal] = {}
         self._received: str | None = None
-        self._senders, self._results = Region(), Region()
+        self._senders, self._results = Kept(session), Region()
         self.field = _PasteField(
             tr("shipboard-paste"),
             session.campaign.prose(bridge.ship_id, "paste"),
@@ -72,12 +74,9 @@ class Intake(QWidget):
         return bool(self._pending) or self._problem not in ("", tr("shipboard-nothing-new"))
 
     def refresh(self) -> None:
-        bridge = self._bridge
-        aboard = bridge.voyage.now.aboard
+        aboard = self._bridge.voyage.now.aboard
         self._sender = self._sender if self._sender in aboard else ""
-        senders = {name: tr("shipboard-from", name=name) for name in aboard}
-        options = {"": tr("shipboard-from-many"), **senders}
-        self._senders.fill(choice(tr("shipboard-sender"), options, self._sender, self._choose_sender))
+        self._senders.keep((aboard, self._sender), lambda: [self._sender_choice(aboard)])
         self._show_results()
 
     def accept_certain(self) -> None:
@@ -94,9 +93,14 @@ class Intake(QWidget):
             self._edits.clear()
         self._show_results()
 
+    def _sender_choice(self, aboard: Iterable[str]) -> QWidget:
+        senders = {name: tr("shipboard-from", name=name) for name in aboard}
+        options = {"": tr("shipboard-from-many"), **senders}
+        return choice(tr("shipboard-sender"), options, self._sender, self._choose_sender)
+
     def _choose_sender(self, sender: str) -> None:
         self._set_sender(sender)
-        self._show_results()
+        self.refresh()
         self.field.setFocus()
 
     def _set_sender(self, sender: str) -> None:

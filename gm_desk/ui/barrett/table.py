@@ -1,77 +1,52 @@
 """The day's table: everyone's place, role and ballot, with the live tally."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from gm_desk.barrett.ballots import Score, tally, voters
+from gm_desk.barrett.ballots import tally, voters
 from gm_desk.barrett.ship import Ship
 from gm_desk.barrett.views import passenger_view
 from gm_desk.desk.settings import post_translator
 from gm_desk.desk.ships.days import bring_back, remove_passenger
 from gm_desk.desk.ships.handing_in import cast_ballot
 from gm_desk.desk.ships.private_posts import briefing
-from gm_desk.desk.ships.public_posts import picks_text
-from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.audience import view_as
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.dialogs import edit_memo, edit_seat
+from gm_desk.ui.barrett.passenger_row import PassengerRow, headings
 from gm_desk.ui.barrett.picker import Picker
 from gm_desk.ui.commands import Command
-from gm_desk.ui.language import tr, window_translator
-from gm_desk.ui.widgets.buttons import button, fill_menu
-from gm_desk.ui.widgets.labels import Tone, chip, elided, label, note, with_tip
+from gm_desk.ui.kept import Kept
+from gm_desk.ui.language import tr
+from gm_desk.ui.widgets.buttons import button
+from gm_desk.ui.widgets.labels import note
 from gm_desk.ui.widgets.layout import STRETCH, card, column, grid, row
-from gm_desk.ui.widgets.region import Region
-
-_COLUMNS = (
-    "shipboard-col-number",
-    "ship-col-passenger",
-    "ship-col-role",
-    "ship-ballot",
-    "shipboard-col-votes",
-    "shipboard-col-shortfall",
-    "ship-col-score",
-    "shipboard-col-tomorrow",
-)
-_ROW_HEIGHT = 26
-_Cells = list[QWidget | QLayout | None]
 
 
-class DayTable(Region):
+class DayTable(Kept):
+    """A ballot changes only the texts of the rows, so they are written in place."""
+
     def __init__(self, bridge: Bridge) -> None:
-        super().__init__()
+        super().__init__(bridge.session)
         self._bridge = bridge
         self._editing: str | None = None
-        self._cells: dict[str, QPushButton] = {}
+        self._rows: dict[str, PassengerRow] = {}
         self._editor: Picker | None = None
 
     def refresh(self, tomorrow: Ship) -> None:
-        voyage = self._bridge.voyage
-        now, self._tomorrow = voyage.now, tomorrow
-        scores = {score.name: score for score in tally(now, voyage.today.ballots, voyage.rules)}
+        voyage, self._tomorrow = self._bridge.voyage, tomorrow
+        now, today = voyage.now, voyage.today
         if self._editing not in voters(now, voyage.rules):
             self._editing = None
-        rows: list[_Cells] = [[label(tr(title), "muted") for title in _COLUMNS]]
-        for place in (1, 3):
-            heading = rows[0][place]
-            assert isinstance(heading, QLabel)
-            heading.setIndent(6)
-        editor_row = 0
-        self._cells = {}
-        for name in (*now.aboard, *now.vanished, *now.removed):
-            rows.append(self._row(name, scores.get(name)))
-            if name == self._editing:
-                editor_row = len(rows)
-                rows.append([None] * len(_COLUMNS))
-        table = grid(rows, stretch=(0, 5, 0, 6), ruled=True)
-        table.setVerticalSpacing(2)
-        if self._editing:
-            table.addLayout(self._ballot_editor(self._editing), editor_row * 2, 1, 1, len(_COLUMNS) - 1)
-        self.fill(card(table, margin=10))
+        editing = (voter := self._editing) and (voter, today.ballots.get(voter), self._written(voter))
+        self.keep((now, voyage.rules, today.memos, self._bridge.log.manifest, editing), self._table)
+        scores = {score.name: score for score in tally(now, today.ballots, voyage.rules)}
+        for name, line in self._rows.items():
+            line.write(today.ballots.get(name), scores.get(name), tomorrow)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._editing and event.key() == Qt.Key.Key_Escape:
@@ -81,58 +56,38 @@ class DayTable(Region):
         else:
             super().keyPressEvent(event)
 
-    def _row(self, name: str, score: Score | None) -> _Cells:
-        voyage = self._bridge.voyage
-        now, place = voyage.now, voyage.now.place(name)
-        rank = label(str(now.ranking.index(name) + 1) if score else "", "muted")
-        tag = (
-            None
-            if place == "navigator"
-            else chip(tr(f"barrett-place-{place}"), "good" if place == "chief" else "")
-        )
-        memo = voyage.today.memos.get(name)
-        marks = (label("✎", "muted") if memo else None, tag)
-        who = _cell(tr("shipboard-passenger-menu", name=name), None, elided(name, "strong"), *marks)
-        with_tip(who, "\n".join(filter(None, (name, self._bridge.log.manifest.seat(name).nick, memo))))
-        menu = QMenu(who)
-        menu.aboutToShow.connect(lambda: fill_menu(menu, self._passenger_commands(name)))
-        who.setMenu(menu)
-        is_psi = name in now.psi
-        role = label(tr(f"ship-role-{now.role(name)}"), "" if is_psi else "muted", "bad" if is_psi else "")
-        cells: _Cells = [rank, who, role, self._ballot_cell(name)]
-        if score is None:
-            return [*cells, None, None, None, self._fate(name)]
-        votes = with_tip(label(str(len(score.voters))), window_translator().comma.join(score.voters))
-        shortfall = label(with_minus(-score.shortfall) if score.shortfall else "", "", "bad")
-        return [*cells, votes, shortfall, label(with_minus(score.total), "strong"), self._fate(name)]
+    def _table(self) -> Iterator[QWidget]:
+        log, now = self._bridge.log, self._bridge.voyage.now
+        self._rows = {
+            name: PassengerRow(
+                log,
+                name,
+                partial(self._passenger_commands, name),
+                partial(self._edit, None if name == self._editing else name),
+            )
+            for name in (*now.aboard, *now.vanished, *now.removed)
+        }
+        rows, editor_row = [headings()], 0
+        for name, line in self._rows.items():
+            rows.append(line.cells)
+            if name == self._editing:
+                editor_row = len(rows)
+                rows.append([None] * len(line.cells))
+        table = grid(rows, stretch=(0, 5, 0, 6), ruled=True)
+        table.setVerticalSpacing(2)
+        if self._editing:
+            table.addLayout(self._ballot_editor(self._editing), editor_row * 2, 1, 1, len(rows[0]) - 1)
+        yield card(table, margin=10)
 
-    def _ballot_cell(self, name: str) -> QWidget | None:
-        voyage = self._bridge.voyage
-        if name not in voters(voyage.now, voyage.rules):
-            return None
-        picks = voyage.today.ballots.get(name)
-        text = picks_text(window_translator(), picks)
-        toggle = partial(self._edit, None if name == self._editing else name)
-        cell = _cell(
-            tr("shipboard-ballot-of", name=name), toggle, elided(text, "", "warn" if picks is None else "")
-        )
-        cell.setAccessibleDescription(text)
-        self._cells[name] = with_tip(cell, f"{text}\n{tr('shipboard-ballot-tip')}")
-        return cell
-
-    def _fate(self, name: str) -> QWidget | None:
-        """Where the passenger would be if the day closed now, unless that is nowhere new."""
-        place, was = self._tomorrow.place(name), self._bridge.voyage.now.place(name)
-        if place == "navigator" or (place == was and (place != "chief" or self._tomorrow.ending)):
-            return None
-        tone: Tone = "good" if place == "chief" else "bad" if place == "room" else ""
-        return label(tr(f"barrett-place-{place}"), "muted", tone)
+    def _written(self, name: str) -> str:
+        bridge = self._bridge
+        return bridge.log.ballot_text(bridge.session.campaign, name, bridge.voyage.now.day)
 
     def _ballot_editor(self, name: str) -> QLayout:
         bridge = self._bridge
         picks = bridge.voyage.today.ballots.get(name)
         picker = self._editor = Picker(bridge.voyage, name, picks or ())
-        written = bridge.log.ballot_text(bridge.session.campaign, name, bridge.voyage.now.day)
+        written = self._written(name)
         buttons = row(
             button(tr("shipboard-enter-ballot"), lambda: self._cast(name, picker.picks), "primary"),
             button(tr("window-cancel"), partial(self._edit, None)),
@@ -149,7 +104,8 @@ class DayTable(Region):
         was, self._editing = self._editing, name
         self.refresh(self._tomorrow)
         chips = self._editor.chips.values() if name and self._editor else ()
-        if target := next((each for each in chips if each.isEnabled()), self._cells.get(name or was or "")):
+        line = self._rows.get(name or was or "")
+        if target := next((each for each in chips if each.isEnabled()), line.ballot if line else None):
             target.setFocus()
 
     def _cast(self, name: str, picks: tuple[str, ...] | None) -> None:
@@ -173,17 +129,3 @@ class DayTable(Region):
             yield Command(tr("shipboard-bring-back"), partial(bridge.run, bring_back, name))
         elif name in bridge.voyage.now.aboard:
             yield Command(tr("shipboard-remove"), partial(bridge.run, remove_passenger, name))
-
-
-def _cell(
-    name: str, on_click: Callable[[], object] | None, text: QLabel, *marks: QWidget | None
-) -> QPushButton:
-    """A flat button whose text is cut short, so that no name can widen the table."""
-    made = button("", on_click, "page", name=name)
-    made.setFixedHeight(_ROW_HEIGHT)
-    text.setToolTip("")
-    inside = row((text, 1), *marks, spacing=4)
-    inside.setContentsMargins(6, 0, 6 if on_click else 26, 0)
-    made.setLayout(inside)
-    made.setMinimumWidth(96)
-    return made

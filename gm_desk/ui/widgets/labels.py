@@ -4,8 +4,8 @@ from html import escape
 from typing import Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QWidget
 
 from gm_desk.ui.widgets.layout import STRETCH, boxed, column, row
 
@@ -34,6 +34,19 @@ def chip(text: str, tone: Tone = "") -> QLabel:
 def elided(text: str, role: Role = "", tone: Tone = "") -> QLabel:
     """One line of the user's text, cut short rather than widening the page."""
     return with_tip(_styled(_Elided(), " ".join(text.split()), role, tone), text)
+
+
+def rewrite(shown: QLabel, text: str, tone: Tone) -> None:
+    shown.setText(text)
+    if shown.property("tone") != tone:
+        shown.setProperty("tone", tone)
+        shown.style().polish(shown)
+
+
+def shortened(text: str, letters: int) -> str:
+    """The user's text for a button or a menu, no wider than so many Latin letters, in any script."""
+    metrics = QFontMetrics(QApplication.font())
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, letters * metrics.horizontalAdvance("n"))
 
 
 def with_tip(widget: W, text: str) -> W:

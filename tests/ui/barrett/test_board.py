@@ -1,11 +1,14 @@
+from datetime import timedelta
+
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QWidget
 
-from gm_desk.desk.ships.days import end_day
+from gm_desk.desk.ships.days import end_day, extend_day, remove_passenger
 from gm_desk.desk.ships.handing_in import cast_ballot, keep_memos, name_suspect, order_cat
 from gm_desk.desk.ships.logbook import logbook
+from gm_desk.ui.barrett.board import Board
 from gm_desk.ui.language import tr
 from gm_desk.ui.widgets.region import name_of
 from tests.barrett.games import NAMES
@@ -247,3 +250,35 @@ def test_the_samples_posts_are_in_the_language_of_the_window(launch):
     gm.click(tr("shipboard-copy-announcement"))
     assert gm.clipboard.startswith("**День 4**")
     assert tr("shipboard-false") not in gm.text()
+
+
+def test_the_samples_day_is_still_running_even_after_an_undo(launch):
+    gm = launch()
+    gm.click(tr("welcome-sample-barrett"))
+    for _ in range(2):
+        log = gm.visible(Board)[0].bridge.log
+        assert timedelta(hours=11) < log.today.deadline - gm.campaign.clock() <= timedelta(hours=36)
+        gm.session.undo()
+        gm.session.undo()
+
+
+def test_a_board_that_was_kept_reads_as_one_built_anew(gm, ship):
+    def shown():
+        boxes = [it.currentText() for it in gm.visible(QComboBox)]
+        labels = [(it.text(), it.property("tone"), it.toolTip()) for it in gm.visible(QLabel)]
+        return sorted([*boxes, *map(str, labels), *gm.text().split("\n")])
+
+    for action, *args in (
+        (cast_ballot, "Лада", ("Вук", "Орм")),
+        (cast_ballot, "Лада", ("Mira",)),
+        (name_suspect, "Вук"),
+        (order_cat, "doubt"),
+        (extend_day, 6),
+        (cast_ballot, "Лада", None),
+        (remove_passenger, "Орм"),
+        (end_day,),
+    ):
+        gm.session.run_or_raise(action, ship, *args)
+        kept = shown()
+        gm.session.repaint()
+        assert shown() == kept
