@@ -90,7 +90,6 @@ class EntryList(QTreeView):
         self.setModel(self._entries)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("000000") + 20)
         self.setColumnWidth(1, self.fontMetrics().horizontalAdvance("00.00.0000 00:00") + 28)

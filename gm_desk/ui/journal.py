@@ -21,7 +21,7 @@ from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button, switch
 from gm_desk.ui.widgets.fields import choice, line_field
 from gm_desk.ui.widgets.flow import Flow
-from gm_desk.ui.widgets.labels import chip, label, note
+from gm_desk.ui.widgets.labels import chip, label, note, shortened
 from gm_desk.ui.widgets.layout import STRETCH, card, column, row, scrolled
 from gm_desk.ui.widgets.reading import document_view
 from gm_desk.ui.widgets.region import Region
@@ -70,7 +70,7 @@ class JournalPage(Page):
     def _whose(self) -> QWidget | None:
         """Chooses a character, or lifts the choice."""
         if character := self.campaign.maybe(Character, self._about):
-            return switch(f"{character.name[:24]} ×", True, lambda _: self.reveal(None), "")
+            return switch(f"{shortened(character.name, 24)} ×", True, lambda _: self.reveal(None), "")
         self._about = None
         if not self.campaign.latest(Character):
             return None

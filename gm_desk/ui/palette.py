@@ -7,14 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
 from gm_desk.ui.commands import Command
 from gm_desk.ui.keyboard import in_other_layout
 from gm_desk.ui.language import tr
+from gm_desk.ui.theme import colours
 from gm_desk.ui.widgets.dialogs import Dialog
 from gm_desk.ui.widgets.fields import line_field
 from gm_desk.ui.widgets.labels import note
@@ -41,13 +42,25 @@ def _characters(window: Window) -> Iterator[Command]:
             yield Command(" · ".join(filter(None, parts)), partial(session.go, "characters", each.id))
 
 
+def _item(command: Command) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([command.title, command.keys_text])
+    item.setForeground(1, QColor(colours().muted))
+    item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return item
+
+
 class Palette(Dialog):
     def __init__(self, window: QWidget, commands: list[Command], title: str) -> None:
         super().__init__(window, title, 520, 440)
         self._window = window
         self._commands = commands
         self._matches: list[Command] = []
-        self._list = QListWidget()
+        self._list = QTreeWidget(columnCount=2)
+        self._list.setRootIsDecorated(False)
+        self._list.setHeaderHidden(True)
+        self._list.header().setStretchLastSection(False)
+        self._list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._list.setAccessibleName(title)
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.itemClicked.connect(self._run)
@@ -71,10 +84,8 @@ class Palette(Dialog):
         self._no_match.setVisible(not self._matches)
         self._go.setEnabled(bool(self._matches))
         self._list.clear()
-        self._list.addItems(
-            [f"{it.title}   ({it.keys_text})" if it.keys else it.title for it in self._matches]
-        )
-        self._list.setCurrentRow(0)
+        self._list.addTopLevelItems([_item(it) for it in self._matches])
+        self._list.setCurrentIndex(self._list.model().index(0, 0))
 
     def _found(self, key: str) -> list[Command]:
         found = [it for it in self._commands if all(word in fold(it.title) for word in key.split())]
@@ -83,5 +94,5 @@ class Palette(Dialog):
     def _run(self) -> None:
         if self._matches:
             # After the palette has closed, so that the command can take the keyboard.
-            QTimer.singleShot(0, self._window, self._matches[self._list.currentRow()].run)
+            QTimer.singleShot(0, self._window, self._matches[self._list.currentIndex().row()].run)
             self.close()

@@ -58,7 +58,8 @@ def _key_row(
         STRETCH,
     )
     control = _control(f"{table}.{key}", message_id, field, value, change)
-    return column(label(tr(message_id), wrap=True), marks, spacing=2), column(STRETCH, control, STRETCH)
+    placed = control if isinstance(control, Flow) else row(STRETCH, control)
+    return column(label(tr(message_id), wrap=True), marks, spacing=2), column(STRETCH, placed, STRETCH)
 
 
 def _control(

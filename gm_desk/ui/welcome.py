@@ -16,7 +16,7 @@ from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.opening import ask_to_open, new_campaign, open_path, open_sample
 from gm_desk.ui.widgets.buttons import button, segments
 from gm_desk.ui.widgets.fields import line_field
-from gm_desk.ui.widgets.labels import elided, label, note
+from gm_desk.ui.widgets.labels import elided, label, note, shortened
 from gm_desk.ui.widgets.layout import STRETCH, boxed, card, column, grid, row, scrolled
 
 if TYPE_CHECKING:
@@ -66,9 +66,10 @@ def _recent_card(window: Window) -> QWidget:
         (
             row(
                 button(
-                    recent.name[:48],
+                    shortened(recent.name, 48),
                     partial(open_path, window, Path(recent.path)),
                     "quiet",
+                    name=recent.name,
                     why_not="" if Path(recent.path).exists() else tr("file-missing", path=recent.path),
                 ),
                 STRETCH,

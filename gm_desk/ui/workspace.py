@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pkgutil import resolve_name
 
-from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from gm_desk.desk.settings import settings_of
 from gm_desk.ui.commands import Command
@@ -12,10 +12,10 @@ from gm_desk.ui.language import tr
 from gm_desk.ui.page import PAGES, POST_PANEL, Page, Panel
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
-from gm_desk.ui.widgets.labels import label
+from gm_desk.ui.widgets.labels import label, shortened, with_tip
 from gm_desk.ui.widgets.layout import STRETCH, card, column, row
 
-_RAIL_WIDTH = 156
+_RAIL_WIDTH, _RAIL_LETTERS = 156, 14
 
 
 class Workspace(QWidget):
@@ -58,6 +58,10 @@ class Workspace(QWidget):
             self._row.addWidget(self._post)
         if self._post:
             self._post.setVisible(self.page.with_post)
+        for page in self._pages.values():
+            # Or a wide page that is hidden would ask for its width beside the post.
+            policy = QSizePolicy.Policy.Preferred if page is self.page else QSizePolicy.Policy.Ignored
+            page.setSizePolicy(policy, policy)
         self._stack.setCurrentWidget(self.page)
         for other, entry in self._buttons.items():
             entry.setChecked(other == name)
@@ -83,7 +87,10 @@ class Workspace(QWidget):
 
     def _refresh(self) -> None:
         campaign, offered = self.session.campaign, self.offered()
-        self._name.setText(settings_of(campaign).name)
+        title = settings_of(campaign).name
+        # A label wraps only between words.
+        words = (shortened(word, _RAIL_LETTERS) for word in shortened(title, 3 * _RAIL_LETTERS).split())
+        with_tip(self._name, title).setText(" ".join(words))
         for name, listing in PAGES.items():
             self._buttons[name].setVisible(name in offered)
             if listing.badge and name in offered:

@@ -25,10 +25,11 @@ from gm_desk.ui.fights.setup import FightSetup
 from gm_desk.ui.language import tr
 from gm_desk.ui.page import Page
 from gm_desk.ui.session import Session
+from gm_desk.ui.turn.dialogs import ask_line
 from gm_desk.ui.widgets.buttons import button, command_button, menu_button, segments
 from gm_desk.ui.widgets.dialogs import ask_where_to_save
 from gm_desk.ui.widgets.flow import Flow
-from gm_desk.ui.widgets.labels import chip, elided, label
+from gm_desk.ui.widgets.labels import chip, elided, label, shortened
 from gm_desk.ui.widgets.layout import STRETCH, Item, boxed, column, grid, row, scrolled
 from gm_desk.ui.widgets.region import Region
 
@@ -105,7 +106,7 @@ class FightsPage(Page):
     def _others(self, shown: Fight) -> QWidget | None:
         """Where several fights are going, each is a click away."""
         going = self.campaign.find(Fight, "going", last=_FIGHTS_IN_SIGHT)
-        titles = {each.id: tr(each.title(self.campaign))[:40] for each in going}
+        titles = {each.id: shortened(tr(each.title(self.campaign)), 40) for each in going}
         return segments(titles, shown.id, self.reveal, "chip") if titles.keys() - {shown.id} else None
 
     def _cast(self, fight: Fight) -> list[Readiness]:
@@ -166,7 +167,7 @@ class FightsPage(Page):
     def _more(self, fight: Fight) -> Iterator[Command | None]:
         session, campaign = self.session, self.campaign
         if courage_owed(campaign, fight):
-            yield Command(tr("duel-waive-all"), partial(session.run, waive_all_courage, fight.id))
+            yield Command(tr("duel-waive-all"), partial(self._waive, fight.id))
         if played := self._played(fight):
             yield Command(tr("duel-copy-round"), partial(copy_result, session, played[-1]), "Ctrl+C")
         if not fight.over:
@@ -190,7 +191,7 @@ class FightsPage(Page):
             yield None
             for fight in reversed(self.campaign.find(Fight, tag, last=last)):
                 state = tr("duel-over") if fight.over else tr("fight-round", number=fight.played + 1)
-                title = f"{tr(fight.title(self.campaign))[:70]} · {state}"
+                title = f"{shortened(tr(fight.title(self.campaign)), 70)} · {state}"
                 yield Command(title, partial(self.reveal, fight.id), checked=fight == shown)
 
     def _new(self) -> None:
@@ -199,6 +200,12 @@ class FightsPage(Page):
 
     def _join(self, fight_id: int, side: int, character_id: int) -> None:
         self.session.run(join, fight_id, character_id, side)
+
+    def _waive(self, fight_id: int) -> None:
+        def waive(reason: str) -> None:
+            self.session.run_or_raise(waive_all_courage, fight_id, reason.strip())
+
+        ask_line(self.session, tr("duel-waive-all"), tr("duel-waive-reason"), "", waive)
 
     def _show_more(self) -> None:
         self._rounds_shown *= 3

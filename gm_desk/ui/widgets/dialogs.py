@@ -16,7 +16,8 @@ from gm_desk.ui.widgets.layout import STRETCH, Item, column, row
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, width: int = 480, height: int = 0) -> None:
         super().__init__(parent.window())
-        self.setWindowTitle(title)
+        # It is often named after the command that opens it.
+        self.setWindowTitle(title.removesuffix("…"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumSize(width, height)
         self.error = label("", "error", wrap=True)

@@ -4,11 +4,19 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+)
 
 K = TypeVar("K")
 _PAUSE_MS = 500
+_WIDEST_LIST = 560
 
 
 def line_field(
@@ -126,5 +134,24 @@ class _Number(QSpinBox):
 
 
 class _Choice(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt draws it, but a long text ends in an ellipsis and not in half a letter."""
+        option, kind = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = self.style().subControlRect(kind, option, QStyle.SubControl.SC_ComboBoxEditField, self)
+        text = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, field.width())
+        if text == option.currentText:
+            super().paintEvent(event)
+            return
+        option.currentText = text
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(kind, option, painter, self)
+            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
+
+    def showPopup(self) -> None:
+        """The list is as wide as its longest line, however narrow the box."""
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 32, _WIDEST_LIST))
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -81,7 +81,7 @@ def test_any_name_makes_a_campaign_that_opens_again(launch, name, home, qtbot):
     assert gm.window.windowHandle().title() == f"{name} — GM Desk"
     qtbot.waitUntil(lambda: bool(Backups(path).all()))
     gm.press("Ctrl+N")
-    gm.click(name[:48])
+    gm.click(name)
     assert gm.campaign.file.path == path
 
 

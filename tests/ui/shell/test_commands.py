@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QTextBrowser, QTreeWidget, QWidget
 
 from gm_desk.text.translator import LANGUAGES
 from gm_desk.ui.language import tr
@@ -16,8 +16,8 @@ HINT = "An action, a page or a name"
 
 
 def offered(gm):
-    found = gm.find("Go to or do", QListWidget)
-    return [found.item(row).text() for row in range(found.count())]
+    found = gm.find("Go to or do", QTreeWidget)
+    return [found.topLevelItem(row).text(0) for row in range(found.topLevelItemCount())]
 
 
 def test_the_palette_reaches_a_page_an_action_and_a_character(gm, campaign):

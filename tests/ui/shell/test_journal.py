@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QListWidget, QTreeView
+from PySide6.QtWidgets import QTreeView, QTreeWidget
 
 from gm_desk.desk.characters.actions import give_will
 from tests.campaigns import add, names, will_of
@@ -57,7 +57,7 @@ def test_filters_work_together_and_are_lifted(journal):
     journal.choose("Kind of entry", "Will")
     assert numbers(journal) == [4, 3]
     journal.click("Whose…")
-    assert journal.visible(QListWidget)[0].item(0).text() == "Лада"
+    assert journal.visible(QTreeWidget)[0].topLevelItem(0).text(0) == "Лада"
     journal.press("Return")
     assert numbers(journal) == [3]
     journal.choose("Kind of entry", "All entries")
