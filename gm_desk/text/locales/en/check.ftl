@@ -56,3 +56,4 @@ check-team-alone = They do not manage to act together. { $leader } tries with no
 check-team-unmastered = { $name } has not mastered “{ $skill }”, so the team cannot count on it.
 check-team-needs-two = Choose at least two participants.
 check-team-waits = Wits rolls are still owed by { $names }.
+check-gm-to-roll = the GM will roll { $dice }

@@ -33,5 +33,6 @@ fight-round = Round { $number }
 fight-won = The fight is over. Left standing: { $names }.
 fight-nobody-won = The fight is over, with nobody left standing.
 fight-awaited = Maneuvers are awaited from: { $names }.
-fight-to-roll = { $maneuver } ({ $sources }), roll { $dice }
+fight-to-roll = { $maneuver } ({ $sources }), { $roll }
 fight-line = { $name }: { $move }.
+fight-choices = Attack { $attack }, Desperate attack { $desperate }, or Defence with no roll

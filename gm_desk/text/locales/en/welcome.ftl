@@ -1,5 +1,5 @@
 welcome-tagline = Paste the thread in, decide, copy the post out.
-welcome-about-bbp = Sheets, checks, duels and skills for a role-playing game by post, with the exact odds at every decision.
+welcome-about-bbp = Sheets, checks, fights and skills for a role-playing game by post, with the exact odds at every decision.
 welcome-about-barrett = Ten passengers, hidden Psi and a pilot cat. Ballots are counted and secrets kept, from boarding to epilogue.
 welcome-name-bbp = Name of the campaign
 welcome-name-barrett = Name of the game

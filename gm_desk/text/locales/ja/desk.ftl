@@ -7,6 +7,6 @@ desk-rules-changed = ハウスルール
 desk-rule-changed = { $key }：{ $old } → { $new }
 desk-nothing-to-undo = 元に戻せる操作はありません。
 desk-nothing-to-redo = やり直せる操作はありません。
-desk-undo-blocked = 後の記録（{ $number } 番「{ $title }」）がこの記録を前提にしています。先にそちらを元に戻すか、訂正を使ってください。
+desk-undo-blocked = 後の記録（{ $number }番「{ $title }」）がこの記録を前提にしています。先にそちらを元に戻すか、訂正を使ってください。
 desk-news = { $news }。
 desk-news-why = { $news }。理由：{ $reason }

@@ -1,4 +1,4 @@
-dice-owed-pool = 本判定の出目{ $n }個
+dice-owed-pool = 最初のロールの出目{ $n }個
 dice-owed-extra = すべて1による追加ダイス
 dice-owed-confirm = すべて0による確認ロールの出目{ $n }個
 dice-unfinished = ロールが終わっていません。不足：{ $owed }。

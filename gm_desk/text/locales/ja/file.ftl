@@ -1,7 +1,7 @@
 file-missing = ファイル { $path } が見つかりません。
-file-unreadable = { $path } を読み込めません: { $detail }
+file-unreadable = { $path } を読み込めません：{ $detail }
 file-too-large = { $path } は上限の { $limit } MB を超えています。
-file-bad-json = JSON の書式が正しくありません（{ $line } 行目、{ $column } 文字目）。
+file-bad-json = JSON の書式が正しくありません（{ $line }行目、{ $column }文字目）。
 file-bad-toml = TOML の{ $line }行目に誤りがあります：{ $text }
 file-is-folder = { $path } はファイルではなくフォルダーです。
 file-not-text = { $path } はテキストファイルではありません。テキスト形式で保存してください。
@@ -14,4 +14,4 @@ file-huge-number = { $limit }桁を超える数値があります。
 file-no-number = { $value } は数値として使えません。
 file-key-twice = キー「{ $key }」が同じ場所に2回あります。どちらかを消してください。
 file-toml-twice = TOML の{ $line }行目は、前に設定した項目と重複しています：{ $text }
-file-json-comma = JSON の書式が正しくありません。{ $line } 行目、{ $column } 文字目の括弧の前にあるカンマを消してください。
+file-json-comma = JSON の書式が正しくありません。{ $line }行目、{ $column }文字目の括弧の前にあるカンマを消してください。

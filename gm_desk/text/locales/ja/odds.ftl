@@ -1,5 +1,5 @@
 odds-bad-degree = 段階を{ $value }にはできません。1～{ $most }で指定してください。
-odds-too-long = この決闘は展開が多すぎるため、正確な確率をすぐには計算できません。
+odds-too-long = この戦闘は展開が多すぎるため、正確な確率をすぐには計算できません。
 odds-bad-maneuvers = 「{ $text }」はカンマ区切りの2つの行動ではありません。選べるのは { $choices } です。
 odds-check = { $roll }、難易度{ $difficulty }
 odds-line = { $label }：{ $chance }

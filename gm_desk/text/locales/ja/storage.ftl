@@ -1,9 +1,9 @@
 storage-exists = ファイル { $path } はすでにあります。
 storage-cannot-write = { $path } に保存できませんでした：{ $detail }
 storage-foreign = { $path } は GM Desk のキャンペーンではありません。
-storage-too-new = { $path } は新しい版の GM Desk で保存されています。アプリを更新してください。
-storage-part-too-new = このキャンペーンの一部（{ $kind }）は新しい版の GM Desk で保存されています。アプリを更新してください。
-storage-too-old = このキャンペーンの一部（{ $kind }、版 { $version }）は古すぎて読み込めません。
+storage-too-new = { $path } は新しいバージョンの GM Desk で保存されています。アプリを更新してください。
+storage-part-too-new = このキャンペーンの一部（{ $kind }）は新しいバージョンの GM Desk で保存されています。アプリを更新してください。
+storage-too-old = このキャンペーンの一部（{ $kind }、バージョン{ $version }）は古すぎて読み込めません。
 storage-occupied = { $path } にはすでにキャンペーンがあり、上書きはしません。新しい名前で復元してください。
 storage-full = { $path } に保存できません。ディスクに空きがありません。
 storage-read-only = { $path } に保存できません。ファイルかフォルダーが読み取り専用です。
@@ -15,9 +15,9 @@ storage-empty = { $path } は空で、キャンペーンが入っていません
 storage-truncated = { $path } は途中で切れています。コピーや同期が終わっていないのかもしれません。ファイルには手を加えていません。
 storage-damaged = { $path } は壊れています。ファイルには手を加えていません。
 storage-part-damaged = このキャンペーンの一部が壊れていて、読み込めません。
-storage-is-json = { $path } は JSON で、キャンペーンのファイルではありません。エクスポートであれば、［ファイル］メニューか「gm-desk import」で復元してください。
+storage-is-json = { $path } は JSON で、キャンペーンのファイルではありません。エクスポートであれば、「ファイル」メニューか「gm-desk import」で復元してください。
 storage-see-backup = { $reason }
-    最新のバックアップ: { $path }
+    最新のバックアップ：{ $path }
 storage-part-invalid = このキャンペーンの一部（{ $kind }）が壊れていて、読み込めません。{ $reason }
 storage-save-as = 名前を付けて保存…
 storage-save-elsewhere = 別の場所にコピーを保存して続ける…
@@ -28,7 +28,7 @@ storage-moved = 今後は { $path } に保存されます
 storage-works-again = 保存できるようになりました。
 storage-still-fails = まだ保存できません。
 storage-advice-unsaved = 直前の操作は行われていません。それ以前の内容は無事で、入力したメモは保存できるまで保持されます。
-storage-advice-changed = 読み込み直すと、その版から続けられます。入力したメモは引き継がれ、以前の状態はバックアップにあります。
+storage-advice-changed = 読み込み直すと、変更後の内容から続けられます。入力したメモは引き継がれ、以前の状態はバックアップにあります。
 storage-advice-damaged = これ以上は書き込みません。バックアップを復元するか、読める内容をエクスポートしてください。
 storage-advice-leaving = 入力したテキストが未保存のため、キャンペーンは開いたままです。
 storage-none-open = 先にキャンペーンを開いてください。

@@ -1,6 +1,6 @@
 welcome-tagline = スレッドを貼って、決めて、投稿をコピー。
-welcome-about-bbp = 掲示板 RPG のシート、判定、決闘、技能を管理します。どの場面でも正確な確率がわかります。
-welcome-about-barrett = 十人の乗客、潜むサイ、そして運転猫。乗船からエピローグまで、票を数え、秘密を守ります。
+welcome-about-bbp = 掲示板RPGのシート、判定、戦闘、技能を管理します。どの場面でも正確な確率がわかります。
+welcome-about-barrett = 10人の乗客、潜むサイ、そして運転猫。乗船からエピローグまで、票を数え、秘密を守ります。
 welcome-name-bbp = キャンペーンの名前
 welcome-name-barrett = ゲームの名前
 welcome-untitled-bbp = 新しい部族

@@ -1,4 +1,4 @@
-window-only-for = { $names } だけに
+window-only-for = { $names }だけに公開
 window-cancel = キャンセル
 window-close = 閉じる
 window-undone = 元に戻しました：{ $title }

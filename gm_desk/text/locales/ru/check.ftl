@@ -61,3 +61,4 @@ check-team-alone = Действовать сообща не вышло. { $leade
 check-team-unmastered = { $name } ещё не владеет умением «{ $skill }», поэтому общую задачу на нём не построить.
 check-team-needs-two = Выберите хотя бы двух участников.
 check-team-waits = Ещё не бросили Смекалку: { $names }.
+check-gm-to-roll = ведущий бросит { $dice }

@@ -1,7 +1,7 @@
 correction-open = Исправить…
 correction-dialog = Исправление прошлого результата
 correction-reason = Причина
-correction-reason-hint = Причина — её увидят игроки: забыли про рану
+correction-reason-hint = Причина — её увидят игроки: забыли про урон
 correction-apply = Внести исправление
 correction-void-it = Аннулировать: этого не было
 correction-on-sheets = Что изменится

@@ -42,5 +42,6 @@ fight-round = Раунд { $number }
 fight-won = Бой окончен. Победа: { $names }.
 fight-nobody-won = Бой окончен: на ногах не осталось никого.
 fight-awaited = Ждём манёвр: { $names }.
-fight-to-roll = { $maneuver } ({ $sources }), бросьте { $dice }
+fight-to-roll = { $maneuver } ({ $sources }), { $roll }
 fight-line = { $name }: { $move }.
+fight-choices = Атака — { $attack }, Отчаянная атака — { $desperate }, Защита — без броска
