@@ -16,6 +16,8 @@ class Notice(Entity):
 
     news: Message
     reason: str = ""
+    fight: int | None = None
+    """The fight that it tells of, whose secrecy it shares."""
 
     def document(self, campaign: Reader, t: Translator) -> Document:
         return (
@@ -23,7 +25,9 @@ class Notice(Entity):
         )
 
 
-def announce(work: Work, news: Message, characters: Sequence[int], reason: str = "") -> Notice:
-    notice = work.add(Notice(news=news, reason=reason))
+def announce(
+    work: Work, news: Message, characters: Sequence[int], reason: str = "", fight: int | None = None
+) -> Notice:
+    notice = work.add(Notice(news=news, reason=reason, fight=fight))
     publish(work, notice, characters)
     return notice

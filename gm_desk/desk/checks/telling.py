@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gm_desk.bbp.dice import notation
+from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Attempt, Audience, Check, Stage
 from gm_desk.desk.checks.planning import current
 from gm_desk.desk.reader import Reader
@@ -31,7 +32,14 @@ def check_paragraph(check: Check, campaign: Reader, t: Translator) -> Paragraph:
 
 def check_lines(check: Check, campaign: Reader, t: Translator) -> list[Paragraph]:
     """The first says who, and what for."""
-    return list(_lines(current(campaign, check), check.who.now(campaign).name, t))
+    character = campaign.maybe(Character, check.who.id)
+    npc = character is not None and character.npc
+    return list(_lines(current(campaign, check), check.who.now(campaign).name, npc, t))
+
+
+def call_for_dice(t: Translator, dice: str, npc: bool) -> Paragraph:
+    """The post speaks to the players, and an NPC's dice are not theirs to roll."""
+    return sentence(t, "check-gm-to-roll" if npc else "check-to-roll", dice=bold(dice))
 
 
 def correction_line(t: Translator, void: bool, reason: str) -> Paragraph:
@@ -39,7 +47,7 @@ def correction_line(t: Translator, void: bool, reason: str) -> Paragraph:
     return sentence(t, "desk-news-why" if reason else "desk-news", news=verdict, reason=reason)
 
 
-def _lines(check: Check, name: str, t: Translator) -> Iterator[Paragraph]:
+def _lines(check: Check, name: str, npc: bool, t: Translator) -> Iterator[Paragraph]:
     task, attempt = check.task, check.attempt
     heading = paragraph(bold(name))
     if attempt:
@@ -52,7 +60,7 @@ def _lines(check: Check, name: str, t: Translator) -> Iterator[Paragraph]:
         yield sentence(t, "desk-news-why" if check.waiver else "desk-news", news=news, reason=check.waiver)
     for stage in check.stages:
         if stage.started or check.state == "waiting":
-            line = _stage_line(stage, t)
+            line = _stage_line(stage, npc, t)
             yield sentence(t, "check-danger-first", roll=line) if stage.danger else line
     if check.ruling and not check.void:
         yield sentence(t, "check-ruling", outcome=bold(t(f"bbp-outcome-{check.ruling}")))
@@ -70,14 +78,14 @@ def _lines(check: Check, name: str, t: Translator) -> Iterator[Paragraph]:
         yield correction_line(t, check.void, check.correction)
 
 
-def _stage_line(stage: Stage, t: Translator) -> Paragraph:
+def _stage_line(stage: Stage, npc: bool, t: Translator) -> Paragraph:
     throw, sources = stage.throw, pool_sources(t, stage.throw.pool)
     if stage.done and stage.difficulty:
         outcome = throw_outcome(t, throw, stage.difficulty)
         return sentence(t, "check-rolled", sources=sources, roll=throw_faces(t, throw), outcome=outcome)
     roll = throw_alone(t, throw)
     if not stage.started:
-        roll = sentence(t, "check-to-roll", dice=bold(notation(throw.roll.dice)))
+        roll = call_for_dice(t, notation(throw.roll.dice), npc)
     if stage.difficulty is None:
         return sentence(t, "check-open", sources=sources, roll=roll)
     return sentence(t, "check-against", sources=sources, roll=roll, difficulty=stage.difficulty)

@@ -89,7 +89,8 @@ def waive_all_courage(work: Work, fight_id: int, reason: str = "") -> Record:
     for check in owed:
         waive_courage(work, check.id, reason)
     about, subjects = (fight_id, *(check.who.id for check in owed)), tuple(check.id for check in owed)
-    return Record(topic="fight", title=message("fight-no-courage"), about=about, subjects=subjects)
+    title = message("fight-no-courage")
+    return Record(topic="fight", title=title, about=about, subjects=subjects, reason=reason)
 
 
 def courage_owed(campaign: Reader, fight: Fight) -> list[Check]:
@@ -117,7 +118,7 @@ def _with_dues_dropped(work: Work, fight: Fight) -> Fight:
 
 
 def _announced(work: Work, fight: Fight, news: Message) -> Notice:
-    return announce(work, news, [seat.who.id for seat in fight.seats])
+    return announce(work, news, [seat.who.id for seat in fight.seats], fight=fight.id)
 
 
 def _record(fight: Fight, title: Message, notice: Notice) -> Record:

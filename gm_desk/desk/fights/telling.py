@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from gm_desk.bbp.dice import notation
-from gm_desk.desk.checks.telling import correction_line
-from gm_desk.desk.fights.model import Fight, Round
-from gm_desk.desk.fights.readiness import everyone
+from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.telling import call_for_dice, correction_line
+from gm_desk.desk.fights.model import Fight, Plan, Round
+from gm_desk.desk.fights.readiness import everyone, readiness
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.wording import Who, fighter_line, pool_sources, round_effects
 from gm_desk.forum.document import Document, Paragraph, bold, joined, paragraph, sentence
@@ -32,16 +33,31 @@ def round_document(round_: Round, campaign: Reader, t: Translator) -> Document:
 
 
 def _open_lines(round_: Round, campaign: Reader, t: Translator) -> Iterator[Paragraph]:
-    """No maneuver shows until all are in. Nor does a number of dice, which would give one away."""
+    """No maneuver shows until all are in. Nor do the dice of one who has chosen, which would give it away."""
     if campaign.maybe(Round, round_.id) != round_ or not campaign.maybe(Fight, round_.fight):
         return
-    if undecided := [plan.who.now(campaign).name for plan in round_.plans if plan.maneuver is None]:
-        yield sentence(t, "fight-awaited", names=undecided)
+    if undecided := [plan for plan in round_.plans if plan.maneuver is None]:
+        yield sentence(t, "fight-awaited", names=[plan.who.now(campaign).name for plan in undecided])
+        yield from filter(None, (_choices(round_, plan, campaign, t) for plan in undecided))
         return
     for ready in everyone(campaign, round_):
         line = paragraph(t(f"bbp-maneuver-{ready.plan.maneuver}"))
         if ready.stance and ready.roll and (owed := ready.roll.owed):
             due = t(owed.message) if ready.roll.faces else notation(ready.roll.dice)
             sources = pool_sources(t, ready.stance.pool)
-            line = sentence(t, "fight-to-roll", maneuver=line, sources=sources, dice=bold(due))
+            ask = call_for_dice(t, due, campaign.get(Character, ready.plan.who.id).npc)
+            line = sentence(t, "fight-to-roll", maneuver=line, sources=sources, roll=ask)
         yield sentence(t, "fight-line", name=bold(ready.plan.who.now(campaign).name), move=line)
+
+
+def _choices(round_: Round, plan: Plan, campaign: Reader, t: Translator) -> Paragraph | None:
+    """The dice for either attack, before Will, so that one post can hold both the maneuver and its roll."""
+    attack, desperate = (
+        readiness(campaign, round_, plan.but(maneuver=each, will=0)).stance
+        for each in ("attack", "desperate")
+    )
+    if attack is None or desperate is None:
+        return None
+    dice = {"attack": bold(notation(attack.dice)), "desperate": bold(notation(desperate.dice))}
+    move = sentence(t, "fight-choices", **dice)
+    return sentence(t, "fight-line", name=bold(plan.who.now(campaign).name), move=move)

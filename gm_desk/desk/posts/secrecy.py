@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.entities import Entity
-from gm_desk.desk.fights.model import Round
+from gm_desk.desk.fights.model import Fight, Round
+from gm_desk.desk.notices import Notice
 from gm_desk.desk.posts.blocks import treatment_of
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.settings import post_translator
@@ -20,8 +21,8 @@ def readers_of(campaign: Reader, subject: Entity) -> tuple[int, ...] | None:
     if any(check.task.audience == "gm" for check in checks):
         return ()
     chosen = treatment_of(campaign, subject.id).readers
-    if chosen is None and isinstance(subject, Round):
-        chosen = treatment_of(campaign, subject.fight).readers
+    if chosen is None and (fight := _fight_of(campaign, subject)):
+        chosen = treatment_of(campaign, fight).readers
     own = dict.fromkeys(check.who.id for check in checks if check.task.audience == "player")
     return (tuple(own) if chosen is None else chosen) or None
 
@@ -42,3 +43,12 @@ def result_document(campaign: Reader, result: Entity) -> Document:
     """A result copied on its own is as secret as its block."""
     document, readers = result.document(campaign, post_translator(campaign)), readers_of(campaign, result)
     return document if readers == () else addressed(unmarked(document), readers, campaign)
+
+
+def _fight_of(campaign: Reader, subject: Entity) -> int | None:
+    """Rounds, news and Courage rolls are as secret as their fight."""
+    if isinstance(subject, Round | Notice):
+        return subject.fight
+    courage = isinstance(subject, Check) and subject.task.danger and not subject.task.stats
+    fight = campaign.latest(Fight, subject.id) if courage else None
+    return fight.id if fight else None

@@ -83,7 +83,9 @@ def test_no_maneuver_is_told_until_all_are_in(campaign, urg):
     orm = person(campaign, "Orm")
     fight = start(campaign, [urg], [orm])
     campaign.run(change_move, fight, urg, maneuver="desperate")
-    assert told(campaign, open_round(campaign, fight).id) == "Round 1\nManeuvers are awaited from: Orm."
+    call = told(campaign, open_round(campaign, fight).id)
+    assert call.startswith("Round 1\nManeuvers are awaited from: Orm.\n")
+    assert "Urg" not in call
     campaign.run(change_move, fight, orm, maneuver="defence")
     assert "Desperate attack" in told(campaign, open_round(campaign, fight).id)
 

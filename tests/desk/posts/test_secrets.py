@@ -10,8 +10,9 @@ from gm_desk.desk.campaign import Campaign
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character
 from gm_desk.desk.checks.actions import change_task, give_faces
 from gm_desk.desk.checks.contests import start_contest
+from gm_desk.desk.fights.joining import join, leave
 from gm_desk.desk.fights.model import open_round
-from gm_desk.desk.fights.moves import change_move, give_move_faces
+from gm_desk.desk.fights.moves import change_move, give_move_faces, roll_for
 from gm_desk.desk.posts.posting import copy_of, mark_posted
 from gm_desk.desk.posts.secrecy import result_document
 from gm_desk.desk.posts.sheets import sheet_document
@@ -131,7 +132,7 @@ def test_a_maneuver_makes_no_difference_to_the_post_until_both_are_in(campaign, 
         posts.add(open_face(campaign, early))
     campaign.run(give_move_faces, fight, early, [1, 0])
     assert posts == {open_face(campaign, early)}
-    assert "Attack" not in post(campaign)
+    assert f"{campaign.get(Character, early).name}:" not in post(campaign)
     campaign.run(change_move, fight, late, maneuver="desperate")
     assert "Attack" in post(campaign) and "Desperate" in post(campaign)
 
@@ -205,3 +206,37 @@ def _planted(campaign, name, other, words):
     body = copy_of(campaign, 0).body
     posted = campaign.entity(campaign.run(mark_posted, 0).subject)
     return body, posted.body, sheet_post(campaign, one)
+
+
+def test_a_private_fight_keeps_its_courage_rolls_and_news_private(campaign, vuk, boar):
+    lada, fight = person(campaign, "Lada"), start(campaign, [vuk], [boar], danger=1)
+    campaign.run(address, open_round(campaign, fight).id, [vuk])
+    assert post(campaign) == ""
+    campaign.run(mark_posted, 0)
+    campaign.dice.load("10 10")
+    campaign.run(roll_for, fight, [vuk, boar])
+    campaign.run(join, fight, lada, 0)
+    campaign.run(leave, fight, boar, "fled")
+    assert post(campaign) == ""
+    assert all(word in post(campaign, reader="Vuk") for word in ("Courage", "Lada", "Boar"))
+    set_check(campaign, vuk, "swims", danger=2)
+    assert "swims" in post(campaign)
+
+
+def test_the_call_for_moves_gives_the_dice_of_the_undecided_alone(campaign, vuk, boar):
+    lada = person(campaign, "Lada", "3322", weapon="spear")
+    fight = start(campaign, [vuk, lada], [boar])
+    campaign.run(change_move, fight, vuk, will=1)
+    assert "Vuk: Attack 4D2−4, Desperate attack 5D2−5, or Defence with no roll." in post(campaign)
+    campaign.run(change_move, fight, vuk, maneuver="desperate")
+    assert post(campaign).partition("Round 1\n")[2].splitlines() == [
+        "Maneuvers are awaited from: Lada.",
+        "Lada: Attack 8D2−8, Desperate attack 9D2−9, or Defence with no roll.",
+    ]
+
+
+def test_players_are_not_told_to_roll_for_an_npc(campaign, vuk, boar):
+    campaign.run(change_move, start(campaign, [vuk], [boar], danger=1), vuk, maneuver="attack")
+    told = post(campaign)
+    assert [told.count(each) for each in (": roll 2D2−2", ": the GM will roll 2D2−2")] == [1, 1]
+    assert [told.count(each) for each in (", roll 4D2−4", ", the GM will roll 4D2−4")] == [1, 1]

@@ -109,8 +109,10 @@ def test_courage_is_waived_for_one_fighter_or_for_all(gm):
     gm.campaign.run(start_fight, [person(gm.campaign, "Urg")], [person(gm.campaign, "Lada")], 2)
     gm.click("Fights")
     gm.type("Why Courage is waived", "a friendly bout", within=move(gm, "Urg"), enter=True)
-    gm.menu("More", "Waive the Courage rolls")
-    assert [check.waiver for check in gm.campaign.find(Check)] == ["a friendly bout", ""]
+    gm.menu("More", "Waive the Courage rolls…")
+    gm.type("The reason, if any, which the players will read", "sisters ")
+    gm.click("Done")
+    assert [check.waiver for check in gm.campaign.find(Check)] == ["a friendly bout", "sisters"]
 
 
 def test_faces_wait_for_the_other_side_and_a_changed_pool_is_caught(gm, duel):

@@ -51,5 +51,5 @@ duel-join = { $name }の側に加勢…
 duel-stop = 戦闘を中止
 duel-resume = 戦闘を再開
 duel-export = 戦闘記録を書き出す…
-duel-undo-round = ラウンド{ $number }を元に戻す
+duel-undo-round = 第{ $number }ラウンドを元に戻す
 duel-waive-reason = 理由（任意・プレイヤーにも見えます）
