@@ -1,6 +1,8 @@
 """The GM's word on a roll that waits on its author's row."""
 
 from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.actions import assign
+from gm_desk.desk.checks.model import Task
 from gm_desk.desk.pastes.matching import Match, match
 from gm_desk.desk.pastes.uses import apply
 from gm_desk.desk.reader import Reader
@@ -25,6 +27,15 @@ def count_stray(work: Work, stray_id: int, key: str) -> Record:
         work.put(post.but(answers=True))
     work.remove(stray)
     return apply(work, use)
+
+
+def adopt_stray(work: Work, stray_id: int, task: Task, will: int = 0) -> Record:
+    """Sets a check for it. A roll that does not fit that check stays on the row, to be explained."""
+    stray = work.get(Stray, stray_id)
+    assigned = assign(work, [stray.who], task, will)
+    uses = stray_match(work, stray).uses
+    fitting = [use for use in uses if use.due.id in assigned.subjects and use.fit in ("exact", "hits")]
+    return count_stray(work, stray_id, fitting[0].key) if len(fitting) == 1 else assigned
 
 
 def drop_stray(work: Work, stray_id: int) -> Record:

@@ -117,7 +117,9 @@ class TaskEditor:
             listed = self._campaign.get(ListedSkill, skill_id)
             yield switch(_skill_text(listed, sheet), skill_id in kept, partial(self._use, listed, sheet))
         if self._campaign.latest(ListedSkill):
-            yield menu_button(tr("throw-skill"), partial(self._skill_commands, sheet), "chip")
+            # Under a new name it loses the keyboard, so that Enter after a choice does not reopen the menu.
+            title = tr("throw-another-skill" if kept else "throw-skill")
+            yield menu_button(title, partial(self._skill_commands, sheet), "chip")
 
     def _skill_commands(self, sheet: Sheet | None) -> Iterator[Command]:
         for listed in self._campaign.find(ListedSkill):

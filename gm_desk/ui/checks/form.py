@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.bbp.dice import notation
-from gm_desk.bbp.sheets import STATS
+from gm_desk.bbp.sheets import STATS, Stat
 from gm_desk.desk.campaign import Done
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.actions import assign, change_task, record_faces, roll_now
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.checks.planning import planned
+from gm_desk.desk.turns.model import Stray
 from gm_desk.text.messages import DeskError
 from gm_desk.ui.checks.chances import chances_card
 from gm_desk.ui.checks.dice import FacesEntry
@@ -38,6 +39,8 @@ class TaskForm(Kept):
 
     done = Signal(int)
     """With the id of the (first) check."""
+    keyed = Signal()
+    """A key has changed it, and it may be out of sight."""
 
     def __init__(self, session: Session, main: Literal["roll", "assign"] = "roll") -> None:
         super().__init__(session)
@@ -45,8 +48,11 @@ class TaskForm(Kept):
         self._editor = TaskEditor(self._campaign, self._draw, Task(difficulty=USUAL_DIFFICULTY))
         self._ids: list[int] = []
         self._replacing: int | None = None
+        self._held: Stray | None = None
 
-    def show_for(self, character_ids: Sequence[int]) -> None:
+    def show_for(self, character_ids: Sequence[int], held: Stray | None = None) -> None:
+        """With `held`, the check is for that roll, and takes no other faces."""
+        self._held = held
         if list(character_ids) != self._ids:
             self._ids, self._editor.will, self._replacing = list(character_ids), 0, None
         self._draw()
@@ -66,7 +72,7 @@ class TaskForm(Kept):
     def commands(self) -> Iterator[Command]:
         for number, stat in enumerate(STATS, 1):
             title = tr("throw-toggle-stat", stat=tr(f"bbp-stat-{stat}"))
-            yield Command(title, partial(self._editor.toggle_stat, stat), f"F{number + 4}")
+            yield Command(title, partial(self._toggle_stat, stat), f"F{number + 4}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
@@ -74,6 +80,7 @@ class TaskForm(Kept):
             (self._roll if self._rolls_on_enter else self._assign)()
         elif plain and Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9:
             self._editor.change("difficulty", event.key() - Qt.Key.Key_0)
+            self.keyed.emit()
         else:
             event.ignore()
 
@@ -81,9 +88,18 @@ class TaskForm(Kept):
     def _rolls_on_enter(self) -> bool:
         return self._main == "roll" and len(self._ids) == 1 and self._replacing is None
 
+    @property
+    def _takes_faces(self) -> bool:
+        return len(self._ids) <= 1 and self._replacing is None and self._held is None
+
+    def _toggle_stat(self, stat: Stat) -> None:
+        self._editor.toggle_stat(stat)
+        self.keyed.emit()
+
     def _draw(self) -> None:
         editor = self._editor
-        self.keep((tuple(self._ids), editor.task, editor.will, self._replacing, editor.edits), self._parts)
+        given = tuple(self._ids), editor.task, editor.will, self._replacing, self._held, editor.edits
+        self.keep(given, self._parts)
 
     def _parts(self) -> Iterator[Item]:
         editor = self._editor
@@ -126,19 +142,23 @@ class TaskForm(Kept):
             yield Flow(*(chip(f"{it.who.name} {notation(it.deciding[0].throw.roll.dice)}") for it in checks))
         else:
             check = checks[0]
+            if self._held:
+                yield _held_note(self._held, check)
             if check.attempt:
                 yield note(tr("throw-is-attempt", skill=check.attempt.name), "warn")
             yield from (pool_chips(stage.throw.pool) for stage in check.deciding)
             if len(check.stages) > 1 and check.stages[0].danger:
                 yield note(tr("throw-courage-first"), "warn")
-            if self._replacing is None and check.stages[0].throw.roll.owed:
+            if self._takes_faces and check.stages[0].throw.roll.owed:
                 yield FacesEntry(self._session, check.stages[0].throw.roll, self._record)
 
     def _buttons(self, why_not: str) -> list[QWidget]:
         rolls = self._rolls_on_enter
         text = tr("throw-assign" if self._replacing is None else "throw-reassign")
+        if self._held:
+            text = tr("throw-count-held")
         buttons: list[QWidget] = [button(text, self._assign, "" if rolls else "primary", why_not=why_not)]
-        if len(self._ids) <= 1 and self._replacing is None:
+        if self._takes_faces:
             roll = button(tr("throw-roll"), self._roll, "primary" if rolls else "", why_not=why_not)
             buttons.insert(not rolls, roll)
         return buttons
@@ -148,7 +168,11 @@ class TaskForm(Kept):
 
     def _assign(self) -> None:
         task, will = self._editor.task, self._editor.will
-        if self._replacing is None:
+        if self._held:
+            from gm_desk.desk.pastes.strays import adopt_stray
+
+            self._finish(self._session.run(adopt_stray, self._held.id, task, will))
+        elif self._replacing is None:
             self._finish(self._session.run(assign, self._ids, task, will))
         else:
             self._finish(self._session.run(change_task, self._replacing, task, will))
@@ -165,3 +189,10 @@ class TaskForm(Kept):
             task = self._editor.task
             self.preset(Task(stats=task.stats, difficulty=task.difficulty))
             self.done.emit(done.subject)
+
+
+def _held_note(held: Stray, check: Check) -> QWidget:
+    rolled, pool = held.roll.dice, check.stages[0].throw.roll.dice
+    if rolled == pool:
+        return note(tr("throw-held-fits", dice=notation(rolled), hits=held.roll.hits))
+    return note(tr("throw-held-differs", rolled=rolled, pool=pool), "warn")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLayout, QStackedLayout
+from PySide6.QtWidgets import QApplication, QLayout, QStackedLayout, QWidget
 
 from gm_desk.desk.settings import post_translator
 from gm_desk.desk.turns.board import Board
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
     from gm_desk.ui.turn.review import Review
 
 _NEEDS_GM = ("declared", "stray")
+_FORM_IN_SIGHT = 260
+"""Pixels from the top of a check's form, which hold its stats, buttons and odds."""
 
 
 class TurnPage(Page):
@@ -46,6 +49,7 @@ class TurnPage(Page):
         self._top, self._table, self._ruling = Kept(session), BoardTable(self.campaign), Ruling(session)
         self._table.picked.connect(self._choose)
         self._ruling.ruled.connect(self._go_on)
+        self._ruling.sought.connect(self._scroll_to)
         self._lower = scrolled(self._ruling)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(boxed(column(self._top, self._table, (self._lower, 1), margin=16)))
@@ -100,7 +104,7 @@ class TurnPage(Page):
         return row(
             back,
             title,
-            menu_button("" if when else tr("turn-deadline"), self._more, "quiet", name=tr("turn-menu")),
+            menu_button(tr("turn-deadline"), self._more, "quiet", name=tr("turn-menu")),
             (when, 1) if when else STRETCH,
             command_button(self._paste(), "primary"),
             command_button(self._remind()),
@@ -168,6 +172,13 @@ class TurnPage(Page):
         self._chosen = chosen
         self._ruling.show_for([self._board.line(each) for each in chosen])
         self._lower.verticalScrollBar().setValue(0)
+
+    def _scroll_to(self, form: QWidget) -> None:
+        # Each level of layout asks the next for room by an event, and the form must have its place first.
+        for _ in range(4):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._lower.ensureVisible(0, form.y() + min(form.height(), _FORM_IN_SIGHT), 0, 0)
+        self._lower.ensureVisible(0, form.y(), 0, 0)
 
     def _go_on(self, *, from_top: bool = False) -> None:
         """To the next row that needs the GM, if there is one."""

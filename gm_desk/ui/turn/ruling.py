@@ -29,13 +29,15 @@ if TYPE_CHECKING:
 class Ruling(QWidget):
     ruled = Signal()
     """The GM has had their say on these rows, and the next may come."""
+    sought = Signal(QWidget)
+    """The GM is at work in this form, which a long post may have pushed out of sight."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._lines: Sequence[Line] = ()
         self._setting = False
-        self._stray: Stray | None = None
+        self._stray: int | None = None
         self._form: TaskForm | None = None
         self._above, self._business, self._results = Kept(session), Kept(session), Shelf(session)
         self._column = column(self._above, self._business, self._results, STRETCH)
@@ -72,17 +74,26 @@ class Ruling(QWidget):
     @property
     def _form_shown(self) -> bool:
         wanted = self._setting or len(self._lines) > 1 or any(line.step == "declared" for line in self._lines)
-        return self._open and wanted
+        return self._open and (wanted or self._held is not None)
+
+    @property
+    def _held(self) -> Stray | None:
+        """The roll that the form is for: the one chosen, or else the first, if nothing is owed."""
+        if len(self._lines) != 1 or not (strays := self._lines[0].strays):
+            return None
+        if self._setting:
+            return next((each for each in strays if each.id == self._stray), None)
+        return None if self._lines[0].business else strays[0]
 
     def _draw(self) -> None:
         session, line = self._session, self._lines[0] if len(self._lines) == 1 else None
-        given = [(it._replace(results=[], business=[]), it.step) for it in self._lines], self._form_shown
+        lines = [(it._replace(results=[], business=[]), it.step) for it in self._lines]
         self._above.keep(
-            given,
+            (lines, self._form_shown, self._held),
             lambda: (self._heading(), *(detail.posts(session, line) if line else ()), *self._strays(line)),
         )
         if self._form_shown:
-            self._the_form().show_for(self._ids)
+            self._the_form().show_for(self._ids, self._held)
         if self._form:
             self._form.setVisible(self._form_shown)
         owed = line.business if line else []
@@ -100,7 +111,7 @@ class Ruling(QWidget):
         undecided = any(line.step in ("declared", "silent") for line in self._lines)
         return row(
             (elided(names, "strong"), 1),
-            None if self._form_shown else command_button(self._new_check()),
+            None if self._form_shown and not self._held else command_button(self._new_check()),
             command_button(self._no_roll()) if undecided else None,
             menu_button(tr("turn-row-menu"), partial(row_commands, self._session, self._lines)),
         )
@@ -117,6 +128,7 @@ class Ruling(QWidget):
 
             self._form = TaskForm(self._session, "assign")
             self._form.done.connect(self._assigned)
+            self._form.keyed.connect(partial(self.sought.emit, self._form))
             self._column.insertWidget(1, self._form)
         return self._form
 
@@ -130,37 +142,26 @@ class Ruling(QWidget):
     def _new_check(self) -> Command:
         return Command(tr("turn-set-check"), partial(self._set, Task()), "F4")
 
-    def _set(self, task: Task, will: int = 0, replacing: int | None = None) -> None:
-        self._setting, self._stray = True, None
+    def _set(self, task: Task, will: int = 0, replacing: int | None = None, stray: int | None = None) -> None:
+        self._setting, self._stray = True, stray
         self._draw()
         self._the_form().preset(task, will, replacing)
         self._the_form().focus_first()
+        self.sought.emit(self._the_form())
 
     def _change(self, check: Check) -> None:
         self._set(check.task, check.deciding[0].will, check.id)
 
     def _adopt(self, stray: Stray) -> None:
-        self._set(Task(purpose=stray.roll.comment))
-        self._stray = stray
+        self._set(Task(purpose=stray.roll.comment), stray=stray.id)
 
     def _assigned(self, check_id: int) -> None:
-        stray, rolled = self._stray, self._session.campaign.get(Check, check_id).stages[0].started
+        rolled = self._session.campaign.get(Check, check_id).stages[0].started
         self._reset()
-        if stray:
-            self._count(stray, check_id)
         self._draw()
-        # A result stays in sight.
-        if not (stray or rolled):
+        # A result stays in sight, and so does a roll that is still to be explained.
+        if not (rolled or any(line.strays for line in self._lines)):
             self.ruled.emit()
-
-    def _count(self, stray: Stray, check_id: int) -> None:
-        """A roll that does not fit its new check stays on the row, to be explained."""
-        from gm_desk.desk.pastes.strays import count_stray, stray_match
-
-        uses = stray_match(self._session.campaign, stray).uses
-        fitting = [use for use in uses if use.due.id == check_id and use.fit in ("exact", "hits")]
-        if len(fitting) == 1:
-            self._session.run(count_stray, stray.id, fitting[0].key)
 
     def _reset(self) -> None:
         self._setting, self._stray = False, None

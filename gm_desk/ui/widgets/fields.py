@@ -28,7 +28,7 @@ def line_field(
     on_edit: Callable[[str], object] | None = None,
 ) -> QLineEdit:
     """`on_commit` gets a changed text on Enter or on leaving the field; `on_edit` gets it at each key."""
-    field = QLineEdit(text)
+    field = _Line(text)
     field.setCursorPosition(0)
     field.setAccessibleName(name)
     field.setPlaceholderText(name if hint is None else hint)
@@ -126,6 +126,12 @@ class ProseField(QPlainTextEdit):
 
 # Scrolling a page must not change the values that pass under the pointer.
 class _Number(QSpinBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_command(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
     def textFromValue(self, value: int) -> str:
         return f"+{value}" if value > 0 and self.property("signed") else str(value)
 
@@ -155,3 +161,17 @@ class _Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class _Line(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_command(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+def _is_command(event: QKeyEvent) -> bool:
+    """On Linux a field would edit its text with these keys, which are meant for the window."""
+    keys = Qt.Key.Key_K, Qt.Key.Key_D, Qt.Key.Key_E
+    return event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in keys

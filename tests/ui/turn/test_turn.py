@@ -1,13 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
 from gm_desk.desk.checks.actions import assign
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.fights.model import played_rounds
 from gm_desk.desk.turns.model import current_turn
-from tests.desk.cast import person, sheet
+from gm_desk.ui.palette import Palette
+from tests.desk.cast import person, sheet, skill
 from tests.desk.fights.duelling import start
 from tests.desk.pastes.threads import post
 
@@ -99,6 +100,67 @@ def test_an_unasked_roll_becomes_a_check_from_its_row(gm):
     gm.press("F5")
     gm.press("Return")
     assert column(gm)[2] == "✓ success"
+
+
+def test_an_unasked_roll_is_ruled_on_by_the_usual_keys_in_one_undo_step(gm):
+    paste(gm, post("Ждана x", "Лезу на сосну.", "110"))
+    gm.press("Return")
+    gm.press("F5")
+    assert "The player has rolled 3D2−3 and got 2." in gm.text()
+    assert not {"Roll", "Set for the player"} & set(gm.text().splitlines())
+    gm.press("Return")
+    assert column(gm)[2] == "✓ success"
+    gm.press("Ctrl+Z")
+    assert not gm.campaign.find(Check)
+
+
+def test_an_unasked_roll_of_another_size_is_flagged_and_stays_on_its_row(gm):
+    paste(gm, post("Ждана x", "Лезу на сосну.", "1100") + post("Вук x", "Сплю."))
+    gm.press("Return")
+    gm.press("F5")
+    assert "Dice rolled: 4, and in the pool: 3." in gm.text()
+    gm.click("Count the roll")
+    gm.click("Agility: spent 1 Will")
+    assert column(gm)[2] == "✓ success"
+
+
+def test_a_fresh_check_can_be_set_beside_an_unasked_roll(gm):
+    paste(gm, post("Ждана x", "Лезу на сосну.", "110"))
+    gm.press("Return")
+    gm.click("Set a check")
+    gm.press("F5")
+    gm.click("Set for the player")
+    assert [check.state for check in gm.campaign.find(Check)] == ["waiting"]
+
+
+def test_the_keys_bring_the_form_into_sight_below_long_posts(gm):
+    gm.window.resize(1280, 720)
+    paste(gm, "".join(post("Ург x", "Иду.\n" * n, at=f"13.05.2031 10:0{n}") for n in range(3, 7)))
+    gm.press("Return")
+    assert gm.find("Set for the player").visibleRegion().isEmpty()
+    gm.press("F5")
+    assert not gm.find("Set for the player").visibleRegion().isEmpty()
+
+
+def test_enter_sets_the_check_after_a_skill_is_chosen_from_the_menu(gm):
+    skill(gm.campaign, "Огонь", degree=3)
+    paste(gm, post("Ург x", "Тру палочки."))
+    gm.press("Return")
+    gm.find("Skill").setFocus()
+    gm.menu("Skill", "Огонь (learning, 0/3)")
+    assert gm.top.focusWidget() is gm.find("Agility")
+    gm.press("Return")
+    assert [check.attempt.name for check in gm.campaign.find(Check)] == ["Огонь"]
+
+
+def test_the_palette_opens_from_a_one_line_field(gm):
+    gm.press("F4")
+    field = next(it for it in gm.visible(QLineEdit) if it.placeholderText())
+    gm.type(field.accessibleName(), "ищет след")
+    field.home(False)
+    gm.press("Ctrl+K")
+    assert field.text() == "ищет след"
+    assert isinstance(gm.top, Palette)
 
 
 def test_an_edited_post_shows_old_beside_new_as_text(gm):

@@ -72,3 +72,7 @@ throw-team-lead = { $name } leads
 throw-waive-reason = Why Courage is waived
 throw-earlier = Earlier checks
 throw-team-nobody = Nobody has passed Wits so far.
+throw-count-held = Count the roll
+throw-held-fits = The player has rolled { $dice } and got { $hits }.
+throw-held-differs = Dice rolled: { $rolled }, and in the pool: { $pool }. You will be asked how to count them.
+throw-another-skill = Another skill

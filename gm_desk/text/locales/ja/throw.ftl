@@ -72,3 +72,7 @@ throw-team-lead = { $name }が主導する
 throw-waive-reason = 勇気判定を免除する理由
 throw-earlier = 以前の判定
 throw-team-nobody = 機知判定の成功者はまだいません。
+throw-count-held = このロールを採用
+throw-held-fits = プレイヤーは { $dice } を振り、{ $hits } でした。
+throw-held-differs = 振られたダイスは{ $rolled }個ですが、プールは{ $pool }個です。数え方は次に選べます。
+throw-another-skill = 技能を追加

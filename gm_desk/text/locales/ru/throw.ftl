@@ -72,3 +72,7 @@ throw-team-lead = Ведёт { $name }
 throw-waive-reason = Почему Отвага не нужна
 throw-earlier = Прошлые проверки
 throw-team-nobody = Смекалку пока никто не прошёл.
+throw-count-held = Засчитать бросок
+throw-held-fits = Игрок уже бросил { $dice }, выпало { $hits }.
+throw-held-differs = Брошено кубов: { $rolled }, а в пуле — { $pool }. Как их засчитать, выберете следующим шагом.
+throw-another-skill = Ещё умение
