@@ -7,6 +7,8 @@ from gm_desk.forum.authors import Authors, Spellings
 from gm_desk.forum.reading import ReadPost, read_paste
 from gm_desk.text.messages import DeskError
 
+_GLANCE = 20_000
+
 
 def spellings(campaign: Reader) -> Spellings:
     cast = (character for group in ("player", "npc") for character in campaign.find(Character, group))
@@ -20,3 +22,9 @@ def posts_in(text: str, authors: Spellings) -> list[ReadPost]:
     if not posts:
         raise DeskError("read-nothing")
     return posts
+
+
+def is_page(campaign: Reader, text: str) -> bool:
+    """Whether it begins like a thread, with two or more dated posts."""
+    posts = read_paste(text[:_GLANCE], spellings(campaign)).posts
+    return sum(bool(each.post.written or each.post.clock) for each in posts) > 1

@@ -45,7 +45,8 @@ def status_document(campaign: Reader, party: Sequence[Character], t: Translator)
         (each.name, str(sheet.will), "" if sheet.wounds.unhurt else wound_counts(t, sheet.wounds).text, run)
         for each, sheet, run in zip(party, sheets, runs, strict=True)
     )
-    return (Table(header=header[:width], rows=tuple(row[:width] for row in rows)),) if rows else ()
+    table = Table(header=header[:width], rows=tuple(row[:width] for row in rows))
+    return (paragraph(bold(t("post-status"))), table) if rows else ()
 
 
 def _skills(campaign: Reader, sheet: Sheet) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from gm_desk.desk.characters.model import Character
+from gm_desk.desk.posts.blocks import publish
 from gm_desk.desk.records import Record
 from gm_desk.desk.turns.board import declarations_of
 from gm_desk.desk.turns.model import Declaration, Row, current_turn, kept_text, row_of, store, turn_at
@@ -14,12 +15,14 @@ LAST_NUMBER = 99_999
 
 
 def set_turn(work: Work, number: int, deadline: datetime | None, zone: str) -> Record:
-    """`deadline` is by the clock of `zone`."""
+    """`deadline` is by the clock of `zone`. A change to it joins the post of every scene."""
     if not 0 <= number <= LAST_NUMBER:
         raise DeskError("turn-bad-number", most=LAST_NUMBER)
     turn = current_turn(work).but(number=number, zone=zone)
     clock = turn.schedule.clock() if zone or deadline else None
-    store(work, turn.but(deadline=deadline and deadline.replace(tzinfo=clock).astimezone(UTC)))
+    changed = store(work, turn.but(deadline=deadline and deadline.replace(tzinfo=clock).astimezone(UTC)))
+    if changed.deadline != turn.deadline:
+        publish(work, changed, work.ids(Character.kind, "player", None))
     return Record(topic="turn", title=message("turn-title-set", number=str(number)))
 
 

@@ -9,6 +9,7 @@ from gm_desk.desk.entities import Entity
 from gm_desk.desk.reader import E, Reader
 from gm_desk.desk.schedule import Schedule
 from gm_desk.desk.work import Work
+from gm_desk.forum.document import Document, bold, sentence
 from gm_desk.forum.rolls import Roll
 from gm_desk.text.messages import Message
 from gm_desk.text.translator import Translator
@@ -60,6 +61,11 @@ class Turn(Entity):
 
     def tags(self) -> Iterable[str]:
         return f"key:{self.key}", f"after:{self.previous}"
+
+    def document(self, campaign: Reader, t: Translator) -> Document:
+        """In a post, a turn stands for its deadline."""
+        news = "turn-due" if self.deadline else "turn-not-due"
+        return (sentence(t, news, number=str(self.number), deadline=bold(self.deadline_text(t))),)
 
 
 class Row(Entity):

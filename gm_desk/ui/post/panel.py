@@ -104,10 +104,13 @@ class PostPanel(Panel):
             self._scenes.fill(choice(tr("post-scene"), *shown, self._editor.show_scene))
 
     def _scene_title(self, scene: Scene) -> str:
-        tag = draft_tag(scene.key, last_post(self.campaign, scene.key))
-        count = len(self.campaign.ids(Block.kind, tag, _MOST_COUNTED + 1))
+        count = self._blocks_in(scene.key)
         size = "many" if count > _MOST_COUNTED else "some" if count else "none"
         return tr(f"post-scene-{size}", scene=scene.title, n=min(count, _MOST_COUNTED))
+
+    def _blocks_in(self, scene: int) -> int:
+        tag = draft_tag(scene, last_post(self.campaign, scene))
+        return len(self.campaign.ids(Block.kind, tag, _MOST_COUNTED + 1))
 
     def _follow(self, changed: frozenset[int]) -> None:
         """Turns to the scene whose block has just changed, unless the GM is at work in this draft."""
@@ -170,7 +173,9 @@ class PostPanel(Panel):
         self._editor.flushing.emit()
         with self.session.errors_beside(self._mark_button):
             self.session.run_or_raise(mark_posted, self._editor.scene)
-            self.session.say(tr("post-marked"))
+            others = (it for it in scenes_of(self.campaign).values() if it.key != self._editor.scene)
+            unposted = tuple(scene.title for scene in others if self._blocks_in(scene.key))
+            self.session.say(tr("post-marked-others" if unposted else "post-marked", scenes=unposted))
             if self._paper.isAncestorOf(self.window().focusWidget() or self):
                 self._paper.write()
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.posts.composing import Telling
@@ -117,6 +117,19 @@ class TextRow(Row):
         self.handle.setAccessibleName(tr("post-block-menu", name=self.field.accessibleName()))
         super().show_telling(telling)
         self._offer_menu()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The keyboard is often left here, and a forum page with its private text belongs on the board."""
+        pasting = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        if pasting and event.type() == QEvent.Type.KeyPress:
+            from gm_desk.desk.pastes.reading import is_page
+
+            if is_page(self._editor.campaign, QApplication.clipboard().text()):
+                self._editor.session.go("turn")
+                # An ignored key goes on to the window, and so to the board's command.
+                event.ignore()
+                return True
+        return super().eventFilter(watched, event)
 
     def _offer_menu(self) -> None:
         self.handle.setVisible(not self.telling.piece.open_text or not self.field.document().isEmpty())

@@ -22,7 +22,7 @@ from gm_desk.ui.turn.posts import post_text
 from gm_desk.ui.turn.rolls import flag_notes, likely_buttons, roll_line, short, use_commands
 from gm_desk.ui.widgets.buttons import ButtonRole, button, check_box, menu_button, segments
 from gm_desk.ui.widgets.flow import Flow
-from gm_desk.ui.widgets.labels import chip, elided, label, note
+from gm_desk.ui.widgets.labels import Tone, chip, elided, label, note
 from gm_desk.ui.widgets.layout import Item, card, row, rule
 
 K = TypeVar("K")
@@ -130,7 +130,7 @@ class ReviewCard:
         owner = self._corrections.owners.get(spot, arrival.who)
         doubted = read.roll.named not in (None, arrival.read.author)
         shared = not (arrival.who and arrival.read.author) or doubted or spot in self._corrections.owners
-        result = chip(tr(read.result), "warn" if read.unfinished else "good") if read.result else None
+        result = chip(tr(read.result), _tone(read)) if read.result else None
         fate = menu_button(
             self._fate(read), partial(self._fates, read, choose), "chip", name=tr("paste-count-as")
         )
@@ -153,3 +153,8 @@ class ReviewCard:
         yield None
         for word in (HOLD, DROP):
             yield Command(tr(f"paste-{word}"), partial(choose, word), checked=read.fate == word)
+
+
+def _tone(read: ReadRoll) -> Tone:
+    lost = read.result and read.result.id in ("bbp-outcome-failure", "bbp-outcome-botch")
+    return "warn" if read.unfinished else "bad" if lost else "good"

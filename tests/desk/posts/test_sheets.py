@@ -38,6 +38,6 @@ def test_the_status_has_a_column_of_runs_only_while_someone_is_learning(campaign
 
     assert status() == ""
     vuk = person(campaign, "Vuk", will=1)
-    assert status() == "Character · Will · Wounds\nVuk · 1 · "
+    assert status() == "Party status\nCharacter · Will · Wounds\nVuk · 1 · "
     campaign.run(set_run, vuk, skill(campaign, "Weaving", degree=3), 2)
-    assert status() == "Character · Will · Wounds · Learning\nVuk · 1 ·  · Weaving 2 of 3"
+    assert status() == "Party status\nCharacter · Will · Wounds · Learning\nVuk · 1 ·  · Weaving 2 of 3"

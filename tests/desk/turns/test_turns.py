@@ -6,17 +6,19 @@ from gm_desk.bbp.sheets import Condition
 from gm_desk.desk.checks.actions import assign, give_faces
 from gm_desk.desk.checks.model import Task
 from gm_desk.desk.fights.moves import change_move
+from gm_desk.desk.posts.posting import mark_posted
 from gm_desk.desk.turns.actions import declare, excuse, set_away, set_passed, set_turn, settle
 from gm_desk.desk.turns.board import Board, players_awaited
 from gm_desk.desk.turns.closing import close_turn
 from gm_desk.desk.turns.model import current_turn, turn_at
 from gm_desk.desk.turns.reminder import reminder
-from gm_desk.desk.turns.scenes import end_scene, grouped, split_off
+from gm_desk.desk.turns.scenes import end_scene, grouped, scenes_of, split_off
 from gm_desk.forum.dialects import render
 from gm_desk.text.translator import translator
 from tests.desk.cast import person, refused, sheet
 from tests.desk.fights.duelling import start
 from tests.desk.pastes.threads import line
+from tests.desk.posts.drafting import post
 
 JUMP = Task(purpose="jump", stats=("agility",), difficulty=1)
 
@@ -144,3 +146,17 @@ def test_scenes_group_the_board_and_the_reminder(campaign, urg, lada):
         campaign.run(split_off, " CAVE", [lada])
     campaign.run(end_scene, groups[1][0].key)
     assert [cast for _, cast in grouped(campaign, Board(campaign).cast)] == [[urg, lada]]
+
+
+def test_a_deadline_is_told_once_in_every_scene_and_again_when_it_changes(campaign, urg, lada):
+    campaign.run(split_off, "Ford", [lada])
+    scenes = list(scenes_of(campaign))
+    for hour in (20, 21):
+        campaign.run(set_turn, 1, datetime(2031, 5, 12, hour), "UTC")
+    due = f"The deadline for turn 1 is {current_turn(campaign).deadline_text(translator('en'))}."
+    assert [post(campaign, scene) for scene in scenes] == [due, due]
+    campaign.run(mark_posted, 0)
+    campaign.run(set_turn, 2, datetime(2031, 5, 12, 21), "UTC")
+    assert post(campaign) == ""
+    campaign.run(set_turn, 2, None, "UTC")
+    assert post(campaign) == "Turn 2 no longer has a deadline."

@@ -17,6 +17,7 @@ from gm_desk.ui.post.panel import PostPanel
 from gm_desk.ui.post.paper import Paper
 from gm_desk.ui.post.rows import BlockRow
 from tests.desk.cast import person
+from tests.desk.pastes import threads
 from tests.desk.posts.drafting import outline, post, roll, task, write
 from tests.forum.test_dialects import open_text
 from tests.mishaps import fill_disk, free_disk
@@ -384,3 +385,23 @@ def test_tab_goes_down_the_draft(gm, vuk):
         gm.press("Tab")
         names.append(gm.window.focusWidget().accessibleName() or gm.window.focusWidget().text())
     assert names == [TEXT, "Menu: Vuk — b", TEXT, "Menu: Vuk — a", TEXT, "Add"]
+
+
+def test_marking_names_the_scenes_that_are_still_to_be_posted(gm, vuk):
+    gm.session.run(split_off, "Ford", [vuk])
+    ask(gm, vuk, "wades")
+    gm.press("Ctrl+Shift+E")
+    gm.type(TEXT, "In camp.")
+    gm.press("Ctrl+Shift+M")
+    assert "Not yet posted: Ford." in gm.text()
+
+
+def test_a_forum_page_pasted_into_the_draft_goes_to_the_board_instead(gm):
+    gm.type(TEXT, "Dawn. ")
+    QApplication.clipboard().setText("It rains.")
+    gm.press("Ctrl+V")
+    page = threads.post("Vuk x", "I steal.") + threads.post("Vuk x", "I hide.", at="13.05.2031 10:00")
+    QApplication.clipboard().setText(page)
+    gm.press("Ctrl+V")
+    assert "New posts: 2." in gm.text()
+    assert gm.find(TEXT).toPlainText() == "Dawn. It rains."

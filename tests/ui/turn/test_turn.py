@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QTableView
 
 from gm_desk.desk.checks.actions import assign
 from gm_desk.desk.checks.model import Check, Task
@@ -228,3 +228,10 @@ def test_number_deadline_and_reminder(gm):
     assert gm.clipboard.startswith("Turn 40, due ")
     assert "21:00 JST" in gm.clipboard
     assert [name for name in NAMES if name not in gm.clipboard] == ["Ург"]
+
+
+def test_the_review_does_not_show_a_failure_in_the_colour_of_success(gm, tribe):
+    gm.session.run(assign, tribe[:2], Task(stats=("agility",), difficulty=2))
+    paste(gm, post("Ург x", "", "110") + post("Тихая Выдра x", "", "100"))
+    tones = {it.text(): it.property("tone") for it in gm.visible(QLabel)}
+    assert (tones["success"], tones["failure"]) == ("good", "bad")

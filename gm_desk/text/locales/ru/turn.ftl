@@ -96,3 +96,5 @@ turn-close = Закрыть ход
 turn-closed-unruled = Заявки без решения: { $names }
 turn-quote-post = Добавить в мой пост приватно
 turn-quoted = Добавлено в черновик, видит только { $name }. Адресатов можно сменить в меню ⋯.
+turn-due = Срок хода { $number } — { $deadline }.
+turn-not-due = Срок хода { $number } снят.
