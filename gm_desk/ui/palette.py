@@ -69,6 +69,8 @@ class Palette(Dialog):
         self._go = self.lay_out(
             search, self._no_match, (self._list, 1), accept=tr("window-palette-run"), on_accept=self._run
         )
+        # Rows that are measured before the style sheet applies stay too low.
+        self._list.ensurePolished()
         self._filter("")
         search.setFocus()
 

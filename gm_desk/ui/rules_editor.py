@@ -58,6 +58,7 @@ def _key_row(
         STRETCH,
     )
     control = _control(f"{table}.{key}", message_id, field, value, change)
+    control.setAccessibleDescription(tr(message_id))
     placed = control if isinstance(control, Flow) else row(STRETCH, control)
     return column(label(tr(message_id), wrap=True), marks, spacing=2), column(STRETCH, placed, STRETCH)
 

@@ -38,7 +38,7 @@ class Window(QMainWindow):
         self.banner = self._stage.banner
         self.setCentralWidget(self._stage)
         self.setWindowIcon(app_icon())
-        self.setMinimumSize(960, 560)
+        self.setMinimumSize(960, 480)
         self.resize(1280, 720)
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode()))
         self._recolour()

@@ -14,6 +14,7 @@ from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.labels import label, shortened, with_tip
 from gm_desk.ui.widgets.layout import STRETCH, card, column, row
+from gm_desk.ui.widgets.sideways import Sideways
 
 _RAIL_WIDTH, _RAIL_LETTERS = 156, 14
 
@@ -33,7 +34,7 @@ class Workspace(QWidget):
         entries = [self._rail_entry(name) for name in PAGES]
         rail = card(self._name, column(*entries, spacing=2), STRETCH, role="rail", margin=8)
         rail.setFixedWidth(_RAIL_WIDTH)
-        self._row = row(rail, (self._stack, 1), spacing=0)
+        self._row = row(rail, (Sideways(self._stack), 1), spacing=0)
         self.setLayout(self._row)
         session.changed.connect(self._refresh)
         session.went_to.connect(self.go)

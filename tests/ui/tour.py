@@ -1,7 +1,9 @@
 """Walks through the pages and the main dialogs. Each walk yields the name of what is then on show."""
 
 from datetime import time
+from random import Random
 
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from gm_desk.desk.campaign import Campaign
@@ -24,6 +26,7 @@ from gm_desk.ui.checks.page import CheckPage
 from gm_desk.ui.corrections.checks import CheckCorrection
 from gm_desk.ui.corrections.rounds import RoundCorrection
 from gm_desk.ui.language import tr, window_translator
+from gm_desk.ui.rosters.source import SourcePane
 from tests.desk.cast import person
 from tests.desk.pastes.threads import post
 
@@ -69,6 +72,15 @@ def crowded_tribe(gm):
     campaign.run(start_fight, added[:2], added[2:4], None)
     _show(gm, campaign, name=LONG_NAMES[4])
     yield from _tribe_pages(gm)
+    gm.command(tr("roster-import"))
+    rows = (f"{name}\t3\t3\t2\t{courage}\tда" for courage, name in enumerate((*LONG_NAMES[:3], "Ург")))
+    gm.type(tr("roster-text"), "\n".join(("Имя\tЛовкость\tВыносливость\tСмекалка\tОтвага\tТотем", *rows)))
+    source = gm.visible(SourcePane)[0]
+    reading = QEventLoop()
+    source.finished.connect(reading.quit)
+    source.read_again()
+    reading.exec()
+    yield from _dialog(gm, "roster")
 
 
 def ship(gm):
@@ -78,6 +90,7 @@ def ship(gm):
 
 def crowded_ship(gm):
     campaign = copy_of_sample("barrett")
+    campaign.random = Random(3)
     seats = [Seat(name=name) for name in LONG_NAMES[:10]]
     made = campaign.run(board_ship, LONG_NAMES[-1], seats, Schedule(boundary=time(20), zone="UTC"), psi=3)
     campaign.run(end_day, made.subject)
@@ -110,6 +123,7 @@ def _tribe_pages(gm):
     gm.session.go("duels", players[1].id)
     yield "new-fight"
     gm.session.go("check", players[1].id)
+    gm.click(tr("bbp-stat-wits"))
     yield "check-one"
     for mode, another in (("contest", players[2]), ("several", players[3]), ("team", players[4])):
         gm.click(tr(f"throw-mode-{mode}"))

@@ -11,7 +11,7 @@ from gm_desk.barrett.rules import BarrettRules
 from gm_desk.barrett.views import PassengerView, PublicView, passenger_view, public_view
 from gm_desk.desk.ships import private_posts, public_posts
 from gm_desk.desk.ships.terms import day_name
-from gm_desk.forum.document import Table
+from gm_desk.forum.document import Document, Table
 from gm_desk.text.numbers import with_minus
 from gm_desk.ui.barrett.bridge import Bridge
 from gm_desk.ui.barrett.levels import LevelBoxes, LevelChart
@@ -60,7 +60,7 @@ class Audience(QWidget):
             morning = card(document_view(tuple(node for node in opening if not isinstance(node, Table))))
             columns = [
                 [_report(public), _standings(public)],
-                [morning, card(document_view(past)) if past else None],
+                [morning, _past_mornings(past) if past else None],
             ]
         if isinstance(view, PassengerView) and not public.epilogue:
             own = (*private_posts.role_message(t, view), *private_posts.own_history(t, view))
@@ -89,6 +89,13 @@ def _ending(epilogue: Epilogue, rules: BarrettRules) -> list[Item]:
         days_card(epilogue.days),
         *(card(label(tr(day_name(day.day)), "heading"), papers_column(day)) for day in epilogue.days),
     ]
+
+
+def _past_mornings(past: Document) -> QWidget:
+    table = document_view(past)
+    # A name cannot be broken, so this column widens for long ones and the standings give way.
+    table.setMinimumWidth(0)
+    return card(table)
 
 
 def _report(view: PublicView) -> QWidget:

@@ -117,7 +117,7 @@ class BoardingForm(QWidget):
             names = elided(seat.name, "strong"), elided(seat.nick), elided(", ".join(seat.aliases))
             rows.append([label(str(number), "muted"), *names, psi])
         empty = note(tr("shipboard-roster-empty"))
-        self._seats.fill(grid(rows, stretch=(0, 2, 2, 3, 0), ruled=True) if rows[1:] else empty)
+        self._seats.fill(grid(rows, stretch=(0, 4, 2, 3, 0), ruled=True) if rows[1:] else empty)
         self._check()
 
     def _arguments(self) -> tuple[tuple[Seat, ...], list[str] | int | None]:

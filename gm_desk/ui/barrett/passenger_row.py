@@ -98,5 +98,5 @@ def _cell(
     inside = row((text, 1), *marks, spacing=4)
     inside.setContentsMargins(_INDENT, 0, _INDENT if on_click else 26, 0)
     made.setLayout(inside)
-    made.setMinimumWidth(96)
+    made.setMinimumWidth(96 + sum(mark.sizeHint().width() for mark in marks if mark))
     return made

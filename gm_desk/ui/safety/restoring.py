@@ -51,7 +51,6 @@ class _BackupList(Dialog):
         self._list = QTreeWidget()
         self._list.setAccessibleName(tr("backup-title"))
         self._list.setRootIsDecorated(False)
-        self._list.setAllColumnsShowFocus(True)
         self._list.setHeaderLabels([tr(f"backup-column-{column}") for column in _COLUMNS])
         self._list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._list.currentItemChanged.connect(self._describe)
@@ -63,6 +62,7 @@ class _BackupList(Dialog):
             on_accept=lambda: restore(window, self._shown[self._list.currentIndex().row()]),
             aside=check_box(tr("backup-of-all"), False, self._fill) if own else None,
         )
+        self._list.ensurePolished()
         self._fill(not own)
         self._list.setFocus()
 

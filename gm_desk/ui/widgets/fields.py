@@ -145,11 +145,12 @@ class _Choice(QComboBox):
         option, kind = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
         self.initStyleOption(option)
         field = self.style().subControlRect(kind, option, QStyle.SubControl.SC_ComboBoxEditField, self)
-        text = self.fontMetrics().elidedText(option.currentText, Qt.TextElideMode.ElideRight, field.width())
-        if text == option.currentText:
+        metrics, text = self.fontMetrics(), option.currentText
+        # Qt sizes the box by this measure, which is a little less than what eliding goes by.
+        if metrics.boundingRect(text).width() <= field.width():
             super().paintEvent(event)
             return
-        option.currentText = text
+        option.currentText = metrics.elidedText(text, Qt.TextElideMode.ElideRight, field.width())
         with QPainter(self) as painter:
             self.style().drawComplexControl(kind, option, painter, self)
             self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)

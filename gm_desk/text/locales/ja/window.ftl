@@ -1,4 +1,4 @@
-window-only-for = { $names }だけに公開
+window-only-for = 宛先：{ $names }のみ
 window-cancel = キャンセル
 window-close = 閉じる
 window-undone = 元に戻しました：{ $title }
