@@ -37,6 +37,12 @@ def modifier_field(dice: int, on_change: Callable[[int], object]) -> QWidget:
     return boxed(row(label(tr("throw-modifier"), "muted"), field, spacing=4))
 
 
+def stat_commands(toggle: Callable[[Stat], object]) -> Iterator[Command]:
+    for number, stat in enumerate(STATS, 5):
+        title = tr("throw-toggle-stat", stat=tr(f"bbp-stat-{stat}"))
+        yield Command(title, partial(toggle, stat), f"F{number}")
+
+
 class TaskEditor:
     """`sheet` is the character's, or None where the task is for several."""
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.bbp.dice import notation
-from gm_desk.bbp.sheets import STATS, Stat
+from gm_desk.bbp.sheets import Stat
 from gm_desk.desk.campaign import Done
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.actions import assign, change_task, record_faces, roll_now
@@ -19,7 +19,7 @@ from gm_desk.desk.turns.model import Stray
 from gm_desk.text.messages import DeskError
 from gm_desk.ui.checks.chances import chances_card
 from gm_desk.ui.checks.dice import FacesEntry
-from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor
+from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor, stat_commands
 from gm_desk.ui.checks.pools import pool_chips
 from gm_desk.ui.commands import Command
 from gm_desk.ui.kept import Kept
@@ -70,9 +70,7 @@ class TaskForm(Kept):
         self._replacing = None
 
     def commands(self) -> Iterator[Command]:
-        for number, stat in enumerate(STATS, 1):
-            title = tr("throw-toggle-stat", stat=tr(f"bbp-stat-{stat}"))
-            yield Command(title, partial(self._toggle_stat, stat), f"F{number + 4}")
+        return stat_commands(self._toggle_stat)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)

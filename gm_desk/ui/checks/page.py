@@ -83,8 +83,9 @@ class CheckPage(Page):
 
     def commands(self) -> Iterator[Command]:
         yield Command(tr("throw-choose-character"), partial(search_cast, self.session, self._pick), "Ctrl+F")
-        if self._task.isVisible():
-            yield from self._task.commands()
+        form = self._forms[self._mode]
+        if form.isVisible() and not isinstance(form, ContestForm):
+            yield from form.commands()
         if latest := self.campaign.latest(Check):
             copy = partial(copy_result, self.session, self._told_by(latest))
             yield Command(tr("throw-copy-latest"), copy, "Ctrl+C")

@@ -21,7 +21,8 @@ from gm_desk.text.messages import DeskError
 from gm_desk.ui.checks.card import check_view, copy_button
 from gm_desk.ui.checks.chances import difficulty_row, percent
 from gm_desk.ui.checks.chart import DifficultyChart
-from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor
+from gm_desk.ui.checks.editor import USUAL_DIFFICULTY, TaskEditor, stat_commands
+from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.session import Session
 from gm_desk.ui.widgets.buttons import button
@@ -47,6 +48,11 @@ class TeamForm(Region):
     def show_for(self, character_ids: Sequence[int]) -> None:
         self._ids = list(character_ids)
         self._draw()
+
+    def commands(self) -> Iterator[Command]:
+        """A fight brings its own stats."""
+        if not self._fight:
+            yield from stat_commands(self._editor.toggle_stat)
 
     def _draw(self) -> None:
         editor = self._editor

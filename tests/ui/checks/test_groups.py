@@ -73,3 +73,9 @@ def test_one_task_is_set_for_several(gm, tribe):
     choose(gm, "Several", "Urg", "Mila", "Endurance", "Set for the player")
     owed = {check.who.name: check.stage.throw.roll.dice for check in gm.campaign.find(Check, "waiting")}
     assert owed == {"Urg": 4, "Mila": 5}
+
+
+def test_the_keys_of_the_stats_serve_a_group_task_too(gm, tribe):
+    choose(gm, "Collective mind", "Urg", "Lada")
+    gm.press("F6")
+    assert gm.find("Endurance").isChecked()
