@@ -82,9 +82,11 @@ def _check(session: Session, check: Check) -> QWidget:
 
 def _round(session: Session, round_: Round) -> QWidget:
     from gm_desk.ui.checks.card import copy_button
+    from gm_desk.ui.corrections.opening import correct_button
 
     told = document_view(round_.document(session.campaign, window_translator()))
-    return card(row((told, 1), column(copy_button(session, round_), STRETCH)))
+    buttons = column(copy_button(session, round_), correct_button(session, round_), STRETCH, spacing=0)
+    return card(row((told, 1), buttons))
 
 
 def _move(session: Session, place: Place) -> QWidget:

@@ -7,9 +7,10 @@ from gm_desk.desk.checks.actions import assign
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.fights.model import played_rounds
 from gm_desk.desk.turns.model import current_turn
+from gm_desk.ui.corrections.rounds import RoundCorrection
 from gm_desk.ui.palette import Palette
 from tests.desk.cast import person, sheet, skill
-from tests.desk.fights.duelling import start
+from tests.desk.fights.duelling import play, start
 from tests.desk.pastes.threads import post
 
 NAMES = ("Ург", "Тихая Выдра", "Ждана", "Вук", "Лада")
@@ -235,3 +236,10 @@ def test_the_review_does_not_show_a_failure_in_the_colour_of_success(gm, tribe):
     paste(gm, post("Ург x", "", "110") + post("Тихая Выдра x", "", "100"))
     tones = {it.text(): it.property("tone") for it in gm.visible(QLabel)}
     assert (tones["success"], tones["failure"]) == ("good", "bad")
+
+
+def test_a_round_is_corrected_from_its_fighters_row(gm, tribe):
+    play(gm.campaign, start(gm.campaign, tribe[:1], tribe[1:2]), "11000 10000")
+    select(gm, 1)
+    gm.click("Correct…")
+    assert isinstance(gm.top, RoundCorrection)
