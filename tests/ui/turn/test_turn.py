@@ -240,6 +240,6 @@ def test_the_review_does_not_show_a_failure_in_the_colour_of_success(gm, tribe):
 
 def test_a_round_is_corrected_from_its_fighters_row(gm, tribe):
     play(gm.campaign, start(gm.campaign, tribe[:1], tribe[1:2]), "11000 10000")
-    select(gm, 1)
+    gm.session.go("turn", tribe[1])
     gm.click("Correct…")
     assert isinstance(gm.top, RoundCorrection)
