@@ -4,7 +4,7 @@ import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from gm_desk.desk.campaign import Campaign
@@ -21,6 +21,11 @@ def run(campaign: Campaign | Path | None, page: str, language: Language | None) 
     """With no campaign, opens the last one, or the welcome page. A path that fails is explained there."""
     app = QApplication.instance() or _application(language)
     window = Window(language)
+    room = window.screen().availableSize()
+    if not window.preferences.geometry and (
+        room.width() < window.width() or room.height() <= window.height()
+    ):
+        window.setWindowState(Qt.WindowState.WindowMaximized)
     watch_for_faults(window)
     try:
         _begin(window, campaign, page)

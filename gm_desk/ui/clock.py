@@ -32,8 +32,10 @@ class Countdown(Region):
             left = tr("clock-overdue")
         elif minutes < 120:
             left = tr("clock-minutes-left", n=minutes)
-        else:
+        elif minutes < 48 * 60:
             left = tr("clock-hours-left", n=minutes // 60)
+        else:
+            left = tr("clock-days-left", days=minutes // (24 * 60), hours=minutes // 60 % 24)
         self.fill(elided(f"{left} · {self._text}", "muted", "warn" if minutes < 0 else ""))
 
 

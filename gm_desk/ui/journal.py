@@ -8,12 +8,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.characters.model import Character
+from gm_desk.desk.entities import Entity
 from gm_desk.desk.history import Entry, account
+from gm_desk.desk.posts.secrecy import readers_of, result_document
 from gm_desk.desk.records import TOPICS, Topic
 from gm_desk.desk.settings import post_translator
+from gm_desk.forum.document import Document
 from gm_desk.ui.checks.cast import search_cast
 from gm_desk.ui.commands import Command
-from gm_desk.ui.corrections.opening import correct_button
+from gm_desk.ui.corrections.opening import correct_any
 from gm_desk.ui.entries import EntryList
 from gm_desk.ui.language import tr, window_translator
 from gm_desk.ui.page import Page
@@ -102,8 +105,14 @@ class JournalPage(Page):
             return
         # A copy is of the result as it stands now, with any later correction.
         subjects = [entity for subject in entry.record.subjects if (entity := self.campaign.entity(subject))]
-        t = post_translator(self.campaign)
-        if post := tuple(node for subject in subjects for node in subject.document(self.campaign, t)):
+        if post := tuple(node for subject in subjects for node in self._as_post(subject)):
             yield button(tr("copy-open"), partial(self.session.copy, post), "primary")
-        yield from filter(None, (correct_button(self.session, subject, "") for subject in subjects[:1]))
+        if correct := correct_any(self.session, subjects):
+            yield correct
         yield button(tr("journal-undo"), partial(self.session.undo, entry.id))
+
+    def _as_post(self, subject: Entity) -> Document:
+        """What was made private in a draft is private here too."""
+        if readers_of(self.campaign, subject):
+            return result_document(self.campaign, subject)
+        return subject.document(self.campaign, post_translator(self.campaign))

@@ -1,5 +1,7 @@
 """The button that opens a correction."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pkgutil import resolve_name
 
 from PySide6.QtWidgets import QWidget
@@ -7,21 +9,43 @@ from PySide6.QtWidgets import QWidget
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.entities import Entity
 from gm_desk.desk.fights.model import Round
+from gm_desk.ui.commands import Command
 from gm_desk.ui.language import tr
 from gm_desk.ui.session import Session
-from gm_desk.ui.widgets.buttons import ButtonRole, button
+from gm_desk.ui.widgets.buttons import ButtonRole, button, menu_button
+from gm_desk.ui.widgets.labels import shortened
 
 
 def correct_button(session: Session, result: Entity, role: ButtonRole = "quiet") -> QWidget | None:
     """None for what is not a finished check or round."""
-    if isinstance(result, Check) and not result.stage:
-        name = "checks:CheckCorrection"
-    elif isinstance(result, Round) and result.played:
-        name = "rounds:RoundCorrection"
-    else:
-        return None
-    return button(
-        tr("correction-open"),
-        lambda: resolve_name(f"gm_desk.ui.corrections.{name}")(session, result).open(),
-        role,
+    return button(tr("correction-open"), partial(_open, session, result), role) if _finished(result) else None
+
+
+def correct_any(session: Session, results: Sequence[Entity]) -> QWidget | None:
+    """One paste brings many results, and then the button asks which."""
+
+    def commands() -> Iterator[Command]:
+        for each in finished:
+            yield Command(shortened(_title(each), 70), partial(_open, session, each))
+
+    finished = [each for each in results if isinstance(each, Check | Round) and _finished(each)]
+    if len(finished) > 1:
+        return menu_button(tr("correction-open"), commands)
+    return correct_button(session, finished[0], "") if finished else None
+
+
+def _finished(result: Entity) -> bool:
+    return (
+        not result.stage if isinstance(result, Check) else isinstance(result, Round) and bool(result.played)
     )
+
+
+def _title(result: Check | Round) -> str:
+    if isinstance(result, Round):
+        return tr("fight-round", number=result.number)
+    return tr("check-for", who=result.who.name, purpose=result.what)
+
+
+def _open(session: Session, result: Entity) -> None:
+    name = "rounds:RoundCorrection" if isinstance(result, Round) else "checks:CheckCorrection"
+    resolve_name(f"gm_desk.ui.corrections.{name}")(session, result).open()

@@ -78,7 +78,7 @@ class TurnPage(Page):
             return
         yield from self._browsing()
         if self._past is None:
-            yield from (self._paste(), self._remind(), self._close(), *self._more())
+            yield from (self._paste(), *self._reminders(), self._close(), *self._more())
             yield Command(tr("turn-next-row"), self._go_on, "F3")
             yield from self._ruling.commands()
 
@@ -96,6 +96,7 @@ class TurnPage(Page):
             forth = button("›", later.run, "quiet", name=later.title)
             now = button(tr("turn-to-open"), partial(self._reread, None))
             return row(back, title, forth, chip(tr("turn-is-closed")), STRETCH, now)
+        split = len(scenes_of(self.campaign)) > 1
         when = (
             Countdown(turn.deadline_text(window_translator()), turn.deadline, self.campaign.clock)
             if turn.deadline
@@ -104,10 +105,10 @@ class TurnPage(Page):
         return row(
             back,
             title,
-            menu_button(tr("turn-deadline"), self._more, "quiet", name=tr("turn-menu")),
+            button(tr("turn-deadline"), partial(ask_turn, self.session), "quiet", tip=tr("turn-settings")),
             (when, 1) if when else STRETCH,
             command_button(self._paste(), "primary"),
-            command_button(self._remind()),
+            menu_button(tr("turn-remind"), self._reminders) if split else command_button(self._remind()),
             command_button(self._close()),
             spacing=6,
         )
@@ -150,6 +151,9 @@ class TurnPage(Page):
     def _more(self) -> Iterator[Command]:
         yield Command(tr("turn-settings"), partial(ask_turn, self.session))
         yield Command(tr("turn-paste-by-hand"), partial(paste_by_hand, self.session, self._show_review))
+
+    def _reminders(self) -> Iterator[Command]:
+        yield self._remind()
         if len(scenes := scenes_of(self.campaign)) > 1:
             for key, scene in scenes.items():
                 yield Command(tr("turn-remind-scene", scene=scene.title), partial(self._copy_reminder, key))

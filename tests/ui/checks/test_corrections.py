@@ -1,10 +1,14 @@
 import pytest
 
 from gm_desk.desk.characters.actions import give_will
-from gm_desk.desk.checks.actions import record_faces
+from gm_desk.desk.checks.actions import assign, record_faces
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.fights.joining import start_fight
+from gm_desk.desk.posts.treating import address
+from gm_desk.desk.settings import change_settings
+from gm_desk.ui.entries import EntryList
 from tests.desk.cast import person, sheet, wounds
+from tests.desk.pastes.threads import paste, post
 
 
 @pytest.fixture
@@ -66,3 +70,26 @@ def test_an_earlier_round_is_overruled_and_the_later_one_stays(gm):
     gm.type("Reason", "thick hide", enter=True)
     assert (wounds(gm.campaign, boar), wounds(gm.campaign, urg)) == ((1, 0, 0), (1, 0, 0))
     assert "Round 3" in gm.text()
+
+
+def test_the_journal_corrects_any_result_of_a_paste(gm):
+    cast = [person(gm.campaign, name) for name in ("Urg", "Lada")]
+    gm.campaign.run(assign, cast, Task(stats=("agility",), difficulty=1))
+    paste(gm.campaign, post("Urg x", "", "10") + post("Lada x", "", "01"))
+    gm.click("Journal")
+    gm.menu("Correct…", "Lada — Agility")
+    gm.type("Difficulty", 2)
+    gm.type("Reason", "it was steep", enter=True)
+    assert [check.outcome for check in gm.campaign.find(Check)] == ["success", "failure"]
+
+
+def test_a_result_made_private_is_private_when_copied_from_the_journal(gm):
+    urg = person(gm.campaign, "Urg")
+    check = gm.campaign.run(record_faces, urg, Task(stats=("agility",), difficulty=1), 0, [1, 0]).subject
+    gm.campaign.run(change_settings, dialect="dmam")
+    gm.campaign.run(address, check, [urg])
+    gm.click("Journal")
+    gm.press("Down", gm.visible(EntryList)[0])
+    gm.press("Down", gm.visible(EntryList)[0])
+    gm.click("Copy for the forum")
+    assert gm.clipboard.startswith('[private="Urg"]')

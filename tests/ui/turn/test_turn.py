@@ -213,6 +213,8 @@ def test_scenes_show_only_once_the_party_splits(gm):
     gm.menu("More", "Move to a new scene…")
     gm.type("Name of the scene", "Пещера", enter=True)
     assert column(gm, 0) == ["Main scene", *NAMES[:4], "Пещера", "Лада"]
+    gm.menu("Remind", "Remind: Пещера")
+    assert [name for name in NAMES if name in gm.clipboard] == ["Лада"]
     gm.menu("More", "End “Пещера”")
     assert column(gm, 0) == list(NAMES)
 

@@ -81,7 +81,6 @@ turn-next-row = Next row that needs a ruling
 turn-heading = Turn { $number }
 turn-to-open = Back to the open turn
 turn-is-closed = closed
-turn-menu = Turn menu
 turn-earlier = Earlier turn
 turn-later = Later turn
 turn-is-first = This is the first turn.

@@ -81,7 +81,6 @@ turn-next-row = 次の裁定待ちへ
 turn-heading = 第{ $number }ターン
 turn-to-open = 現在のターンに戻る
 turn-is-closed = 終了済み
-turn-menu = ターンのメニュー
 turn-earlier = 前のターン
 turn-later = 次のターン
 turn-is-first = 最初のターンです。

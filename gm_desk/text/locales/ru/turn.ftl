@@ -81,7 +81,6 @@ turn-next-row = К следующей заявке без решения
 turn-heading = Ход { $number }
 turn-to-open = К текущему ходу
 turn-is-closed = закрыт
-turn-menu = Меню хода
 turn-earlier = Предыдущий ход
 turn-later = Следующий ход
 turn-is-first = Это первый ход.
