@@ -1,4 +1,4 @@
-"""How the time to read a paste grows with its size: `python tests/benchmarks/paste.py [KILOBYTES]`.
+"""How the time to read a paste grows with its size: `python -m tests.benchmarks.paste [KILOBYTES]`.
 
 Each shape is read at a quarter of the size and at all of it. Linear growth gives a ratio near 4, and
 quadratic growth one near 16.
