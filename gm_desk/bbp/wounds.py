@@ -34,6 +34,17 @@ class Wounds(Frozen):
             raise DeskError("bbp-nothing-to-heal", wound=message(f"bbp-wound-{severity}"))
         return self.but(**{severity: self.count(severity) - 1})
 
+    def lights(self, rules: Rules) -> int:
+        """How many light wounds merge into these. Wounds that have merged are told apart by this count."""
+        mediums = self.medium + self.heavy * rules.wounds.medium_per_heavy
+        return self.light + mediums * rules.wounds.light_per_medium
+
+    @classmethod
+    def of_lights(cls, count: int, rules: Rules) -> Self:
+        mediums, light = divmod(count, rules.wounds.light_per_medium)
+        heavy, medium = divmod(mediums, rules.wounds.medium_per_heavy)
+        return cls(light=light, medium=medium, heavy=heavy)
+
     def penalties(self, rules: Rules) -> dict[Severity, int]:
         """What each kind of wound costs a roll, leaving out those that cost nothing."""
         costs = {each: self.count(each) * getattr(rules.penalties, each) for each in SEVERITIES}
@@ -41,6 +52,10 @@ class Wounds(Frozen):
 
     def penalty(self, rules: Rules) -> int:
         return sum(self.penalties(rules).values())
+
+
+def in_lights(taken: Sequence[Severity], rules: Rules) -> int:
+    return Wounds().plus(taken, rules).lights(rules)
 
 
 def wound_for(margin: int, rules: Rules) -> Severity | None:

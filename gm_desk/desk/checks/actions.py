@@ -10,6 +10,7 @@ from gm_desk.desk.dice import completed
 from gm_desk.desk.entities import Entity
 from gm_desk.desk.posts.blocks import publish
 from gm_desk.desk.records import Record
+from gm_desk.desk.turns.model import current_turn
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError, Message, message
 
@@ -42,7 +43,7 @@ def give_faces(work: Work, check_id: int, faces: Sequence[int]) -> Record:
     check = _begun(work, _waiting(work, check_id))
     assert check.stage is not None
     stage = check.stage.but(throw=check.stage.throw.with_faces(faces), started=True)
-    return _stored(work, _learned(work, check.with_stage(stage)))
+    return _stored(work, _learned(work, check.with_stage(stage).but(turn=current_turn(work).key)))
 
 
 def roll_rest(work: Work, check_id: int) -> Record:

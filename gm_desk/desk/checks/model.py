@@ -79,6 +79,8 @@ class Check(Entity):
     ruling: Outcome | None = None
     correction: str | None = None
     """The reason for the latest correction."""
+    turn: int | None = None
+    """The key of the turn in which its latest faces came."""
 
     @property
     def stage(self) -> Stage | None:

@@ -7,6 +7,7 @@ from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Attempt, Audience, Check, Stage
 from gm_desk.desk.checks.planning import current
 from gm_desk.desk.reader import Reader
+from gm_desk.desk.turns.model import current_turn, turn_at
 from gm_desk.desk.wording import pool_sources, throw_alone, throw_faces, throw_outcome
 from gm_desk.forum.document import Document, Paragraph, Private, bold, joined, paragraph, sentence
 from gm_desk.text.translator import Translator
@@ -34,7 +35,10 @@ def check_lines(check: Check, campaign: Reader, t: Translator) -> list[Paragraph
     """The first says who, and what for."""
     character = campaign.maybe(Character, check.who.id)
     npc = character is not None and character.npc
-    return list(_lines(current(campaign, check), check.who.now(campaign).name, npc, t))
+    lines = list(_lines(current(campaign, check), check.who.now(campaign).name, npc, t))
+    if check.correction is not None:
+        lines.append(correction_line(campaign, t, check.void, check.correction, check.turn))
+    return lines
 
 
 def call_for_dice(t: Translator, dice: str, npc: bool) -> Paragraph:
@@ -42,8 +46,12 @@ def call_for_dice(t: Translator, dice: str, npc: bool) -> Paragraph:
     return sentence(t, "check-gm-to-roll" if npc else "check-to-roll", dice=bold(dice))
 
 
-def correction_line(t: Translator, void: bool, reason: str) -> Paragraph:
-    verdict = bold(t("check-voided" if void else "check-corrected"))
+def correction_line(campaign: Reader, t: Translator, void: bool, reason: str, key: int | None) -> Paragraph:
+    """It may be posted long after the result, so it names that turn."""
+    verdict = paragraph(bold(t("check-voided" if void else "check-corrected")))
+    now = current_turn(campaign)
+    if turn := now if key == now.key else turn_at(campaign, key):
+        verdict = sentence(t, "check-corrected-turn", verdict=verdict, number=str(turn.number))
     return sentence(t, "desk-news-why" if reason else "desk-news", news=verdict, reason=reason)
 
 
@@ -74,8 +82,6 @@ def _lines(check: Check, name: str, npc: bool, t: Translator) -> Iterator[Paragr
         yield _progress(attempt, name, check.who.gender, t)
     if check.dropped:
         yield sentence(t, "check-dropped")
-    if check.correction is not None:
-        yield correction_line(t, check.void, check.correction)
 
 
 def _stage_line(stage: Stage, npc: bool, t: Translator) -> Paragraph:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from gm_desk.bbp.fights import resolve_round
-from gm_desk.bbp.rules import Rules, Severity
-from gm_desk.bbp.wounds import Wounds
+from gm_desk.bbp.rules import Rules
+from gm_desk.bbp.wounds import Wounds, in_lights
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.corrections.effects import correction_record, given_reason, refund
-from gm_desk.desk.fights.lineup import line_up
+from gm_desk.desk.fights.joining import with_dues_dropped
 from gm_desk.desk.fights.model import Fight, Plan, Round
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.posts.blocks import publish
@@ -25,22 +25,22 @@ def correct_round(work: Work, round_id: int, plans: Sequence[Plan], void: bool, 
     results = resolve_round(old.played.fighters, round_.moves(), old.played.rules, round_.overruled()).results
     round_ = work.put(round_.but(played=old.played.but(results=results)))
     fight, rules = work.get(Fight, old.fight), rules_of(work, BBP)
-    was_over = fight.over
+    stood = [seat.who for seat in fight.standing]
     for plan, before, after in zip(plans, old.played.results, results, strict=True):
         refund(work, plan.who.id, before.will * (not old.void) - after.will * (not void))
         character, seat = work.get(Character, plan.who.id), fight.seat(plan.who.id)
         sheet = character.sheet
-        wounds = _exchanged(
-            sheet.wounds, () if old.void else before.taken, () if void else after.taken, rules
-        )
+        lights = in_lights(after.taken, rules) * (not void) - in_lights(before.taken, rules) * (not old.void)
+        wounds, heavy = _exchanged(sheet.wounds, lights, rules)
         work.put(character.but(sheet=sheet.but(wounds=wounds)))
-        gained = max(0, seat.heavy_gained + wounds.heavy - sheet.wounds.heavy)
+        gained = max(0, seat.heavy_gained + heavy)
         if gained != seat.heavy_gained and seat.out in (None, "down"):
             seat = seat.but(out="down" if gained >= sheet.heavy_limit else None)
         fight = fight.with_seat(seat.but(heavy_gained=gained, rounds=seat.rounds + old.void - void))
-    line_up(work, fight)
-    if fight.over and (not was_over or old.winners is not None):
-        work.put(round_.but(winners=[seat.who for seat in fight.standing]))
+    with_dues_dropped(work, fight)
+    standing = [seat.who for seat in fight.standing]
+    if fight.decided and (standing != stood or old.winners is not None):
+        work.put(round_.but(winners=standing))
     cast = [plan.who.id for plan in plans]
     publish(work, work.get(Round, round_id), cast)
     what = message("fight-round", number=old.number)
@@ -48,17 +48,12 @@ def correct_round(work: Work, round_id: int, plans: Sequence[Plan], void: bool, 
     return correction_record(work, title, (fight.id, *cast), round_id, reason)
 
 
-def _exchanged(wounds: Wounds, old: Sequence[Severity], new: Sequence[Severity], rules: Rules) -> Wounds:
-    """Wounds may have merged since, so they are counted in light ones and merged again."""
-    medium = rules.wounds.light_per_medium
-    worth: dict[Severity, int] = {
-        "light": 1,
-        "medium": medium,
-        "heavy": medium * rules.wounds.medium_per_heavy,
-    }
-    difference = sum(worth[each] for each in new) - sum(worth[each] for each in old)
-    if not difference:
-        return wounds
-    total = sum(wounds.count(severity) * lights for severity, lights in worth.items()) + difference
-    heavy, rest = divmod(max(0, total), worth["heavy"])
-    return Wounds(light=rest % medium, medium=rest // medium, heavy=heavy)
+def _exchanged(wounds: Wounds, lights: int, rules: Rules) -> tuple[Wounds, int]:
+    """With so many light wounds more or fewer, merged again, and how many heavy ones that adds.
+
+    A heavy wound that was healed since is no longer on the sheet, but still leaves the fight's count.
+    """
+    if not lights:
+        return wounds, 0
+    total = wounds.lights(rules) + lights
+    return Wounds.of_lights(max(0, total), rules), total // in_lights(["heavy"], rules) - wounds.heavy

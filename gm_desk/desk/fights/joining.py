@@ -48,7 +48,7 @@ def join(work: Work, fight_id: int, character_id: int, side: int) -> Record:
 def leave(work: Work, fight_id: int, character_id: int, how: Exit) -> Record:
     fight = work.get(Fight, fight_id)
     seat = fight.seat(character_id)
-    fight = _with_dues_dropped(work, fight.with_seat(seat.but(out=how)))
+    fight = with_dues_dropped(work, fight.with_seat(seat.but(out=how)))
     who = seat.who.now(work)
     news = message(f"fight-left-{how}", name=who.name, gender=who.gender)
     if fight.over:
@@ -67,7 +67,7 @@ def go_on(work: Work, fight_id: int, character_id: int) -> Record:
 
 
 def stop_fight(work: Work, fight_id: int, stopped: bool = True) -> Record:
-    fight = _with_dues_dropped(work, work.get(Fight, fight_id).but(stopped=stopped))
+    fight = with_dues_dropped(work, work.get(Fight, fight_id).but(stopped=stopped))
     news = message("fight-stopped" if stopped else "fight-resumed", title=fight.title(work))
     return _record(fight, news, _announced(work, fight, news))
 
@@ -97,6 +97,14 @@ def courage_owed(campaign: Reader, fight: Fight) -> list[Check]:
     return [check for seat in fight.seats if (check := campaign.maybe(Check, seat.courage)) and check.stage]
 
 
+def with_dues_dropped(work: Work, fight: Fight) -> Fight:
+    """Lines the fight up, and calls off the Courage rolls of those who no longer fight."""
+    for check in courage_owed(work, fight):
+        if fight.over or fight.seat(check.who.id).out:
+            call_off(work, check.id)
+    return line_up(work, fight)
+
+
 def _asked_for_courage(work: Work, seat: Seat, danger: int | None) -> Seat:
     """An NPC with a flat pool has no stats to roll."""
     if danger is None or work.get(Character, seat.who.id).sheet.flat_pool is not None:
@@ -108,13 +116,6 @@ def _seated(work: Work, fight: Fight, seats: Sequence[Seat]) -> Fight:
     if len(seats) > MOST_FIGHTERS:
         raise DeskError("fight-too-many", limit=MOST_FIGHTERS)
     return line_up(work, fight.but(seats=seats))
-
-
-def _with_dues_dropped(work: Work, fight: Fight) -> Fight:
-    for check in courage_owed(work, fight):
-        if fight.over or fight.seat(check.who.id).out:
-            call_off(work, check.id)
-    return line_up(work, fight)
 
 
 def _announced(work: Work, fight: Fight, news: Message) -> Notice:

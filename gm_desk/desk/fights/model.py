@@ -62,8 +62,12 @@ class Fight(Entity):
         return [seat for seat in self.seats if not seat.out]
 
     @property
+    def decided(self) -> bool:
+        return len({seat.side for seat in self.standing}) < 2
+
+    @property
     def over(self) -> bool:
-        return self.stopped or len({seat.side for seat in self.standing}) < 2
+        return self.stopped or self.decided
 
     def seat_of(self, character_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.who.id == character_id), None)
@@ -135,6 +139,8 @@ class Round(Entity):
     """Those left standing, if this round ended the fight."""
     void: bool = False
     correction: str | None = None
+    turn: int | None = None
+    """The key of the turn in which it was played."""
 
     def plan(self, character_id: int) -> Plan:
         if (plan := next((each for each in self.plans if each.who.id == character_id), None)) is None:

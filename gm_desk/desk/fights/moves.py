@@ -14,6 +14,7 @@ from gm_desk.desk.fights.readiness import Readiness, everyone, readiness, why_no
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.posts.blocks import publish
 from gm_desk.desk.records import Record
+from gm_desk.desk.turns.model import current_turn
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError, Message, message
 
@@ -95,7 +96,7 @@ def play_round(work: Work, fight_id: int) -> Record:
         )
     winners = [seat.who for seat in fight.standing] if fight.over else None
     played = Played(rules=rules, fighters=fighters, results=results)
-    round_ = work.put(round_.but(played=played, winners=winners))
+    round_ = work.put(round_.but(played=played, winners=winners, turn=current_turn(work).key))
     line_up(work, fight.but(played=round_.number), round_)
     cast = [plan.who.id for plan in round_.plans]
     publish(work, round_, cast)

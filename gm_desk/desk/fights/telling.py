@@ -28,7 +28,7 @@ def round_document(round_: Round, campaign: Reader, t: Translator) -> Document:
             sentence(t, "fight-won" if winners else "fight-nobody-won", names=bold(t.comma.join(winners)))
         )
     if round_.correction is not None:
-        effects.append(correction_line(t, round_.void, round_.correction))
+        effects.append(correction_line(campaign, t, round_.void, round_.correction, round_.turn))
     return joined("\n", [heading, *moves]), joined("\n", effects)
 
 

@@ -1,9 +1,12 @@
 """A sheet as everyone may see it, with no trace of the secret rolls."""
 
 from gm_desk.bbp.sheets import Sheet
+from gm_desk.bbp.wounds import Wounds, in_lights
+from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.model import Check, attempts_tag
 from gm_desk.desk.fights.model import Fight, Round
+from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.posts.secrecy import readers_of
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.turns.model import current_turn
@@ -17,7 +20,7 @@ def open_sheet(campaign: Reader, character: Character) -> Sheet:
     sheet, since = character.sheet, current_turn(campaign).previous or 0
     recent = campaign.find(Check, character.id, last=_RECENT)
     for check in recent:
-        if check.id > since and check.will_spent and readers_of(campaign, check) is not None:
+        if (check.turn or 0) >= since and check.will_spent and readers_of(campaign, check) is not None:
             sheet = sheet.but(will=sheet.will + check.will_spent)
     # A run that was broken leaves nothing on the sheet, so the recent checks are asked too.
     tried = {check.attempt.before.skill for check in recent if check.attempt}
@@ -43,12 +46,19 @@ def _before_secret_attempts(campaign: Reader, character_id: int, sheet: Sheet, s
 def _before_secret_rounds(campaign: Reader, character_id: int, sheet: Sheet, since: int) -> Sheet:
     fights = campaign.find(Fight, character_id, last=_RECENT_FIGHTS)
     rounds = (each for fight in fights for each in campaign.find(Round, fight.id, last=_RECENT))
-    for round_ in sorted(rounds, key=lambda each: -each.id):
-        if round_.id < since or round_.void or not round_.played or readers_of(campaign, round_) is None:
+    rules, hidden, before = rules_of(campaign, BBP), 0, []
+    for round_ in rounds:
+        if (round_.turn or 0) < since or not round_.played or readers_of(campaign, round_) is None:
             continue
         played = zip(round_.plans, round_.played.fighters, round_.played.results, strict=True)
-        for plan, before, result in played:
+        for plan, fighter, result in played:
             if plan.who.id == character_id:
-                wounds = before.sheet.wounds if sheet.wounds == result.wounds else sheet.wounds
-                sheet = sheet.but(will=sheet.will + result.will, wounds=wounds)
-    return sheet
+                before.append(fighter.sheet.wounds.lights(rules))
+                if not round_.void:
+                    sheet = sheet.but(will=sheet.will + result.will)
+                    hidden += in_lights(result.taken, rules)
+    if not hidden:
+        return sheet
+    # A secret wound that was healed since must not take an older, open one off the sheet.
+    now = sheet.wounds.lights(rules)
+    return sheet.but(wounds=Wounds.of_lights(max(now - hidden, min(now, *before)), rules))

@@ -1,14 +1,20 @@
 import pytest
 
-from gm_desk.desk.characters.actions import give_will, wound
-from gm_desk.desk.checks.actions import record_faces
+from gm_desk.desk.characters.actions import give_will, heal, wound
+from gm_desk.desk.checks.actions import give_faces, record_faces
 from gm_desk.desk.checks.model import Check, Task
+from gm_desk.desk.checks.planning import waiting_checks
 from gm_desk.desk.corrections.checks import Amendment, correct_check
 from gm_desk.desk.corrections.rounds import correct_round
+from gm_desk.desk.fights.joining import join, waive_all_courage
 from gm_desk.desk.fights.model import Fight, Round, open_round
+from gm_desk.desk.posts.posting import mark_posted
+from gm_desk.desk.turns.actions import set_turn
+from gm_desk.desk.turns.closing import close_turn
 from gm_desk.text.translator import translator
 from tests.desk.cast import person, refused, sheet, skill, told, wounds
 from tests.desk.fights.duelling import play, start
+from tests.desk.posts.drafting import post, set_check
 
 
 @pytest.fixture
@@ -108,3 +114,50 @@ def test_an_amended_maneuver_can_end_the_fight(campaign, lada, boar):
     campaign.run(correct_round, round_, plans, False, "it charged")
     assert campaign.get(Fight, fight).over
     assert "Left standing: Lada" in told(campaign, round_)
+
+
+def test_voiding_a_heavy_wound_that_was_healed_since_lifts_its_fighter(campaign, lada, boar):
+    fight = start(campaign, [lada], [boar])
+    round_ = play(campaign, fight, "11110 1000")
+    campaign.run(heal, boar, "heavy")
+    campaign.run(correct_round, round_, campaign.get(Round, round_).plans, True, "never happened")
+    assert (wounds(campaign, boar), campaign.get(Fight, fight).over) == ((0, 0, 0), False)
+    assert "Left standing" not in told(campaign, round_)
+
+
+def test_a_correction_that_ends_the_fight_calls_off_a_newcomers_courage(campaign, lada, boar):
+    fight = start(campaign, [lada], [boar], danger=1)
+    campaign.run(waive_all_courage, fight)
+    round_ = play(campaign, fight, "11000 1000")
+    campaign.run(join, fight, person(campaign, "Vuk"), 0)
+    ours, theirs = campaign.get(Round, round_).plans
+    campaign.run(correct_round, round_, [ours, theirs.but(overruled=("heavy",))], False, "in the eye")
+    assert campaign.get(Fight, fight).over
+    assert waiting_checks(campaign) == []
+
+
+def test_a_correction_that_changes_who_won_says_so(campaign, lada, boar):
+    fight = start(campaign, [lada], [boar])
+    campaign.run(wound, lada, "medium")
+    first = play(campaign, fight, "1000 1100")
+    last = play(campaign, fight, "11110 11000", {each: {"maneuver": "desperate"} for each in (lada, boar)})
+    ours, theirs = campaign.get(Round, last).plans
+    plans = [ours.but(overruled=("light", "light")), theirs.but(overruled=("heavy",))]
+    campaign.run(correct_round, last, plans, False, "both fall")
+    assert campaign.get(Round, last).winners == ()
+    campaign.run(correct_round, first, campaign.get(Round, first).plans, True, "never happened")
+    assert "Left standing: Lada" in told(campaign, first)
+
+
+def test_a_correction_says_in_which_turn_its_dice_fell(campaign, lada, boar):
+    campaign.run(set_turn, 11, None, "")
+    fight, check = start(campaign, [lada], [boar]), set_check(campaign, lada, "climbs")
+    campaign.run(close_turn)
+    campaign.run(give_faces, check, (1, 0))
+    round_ = play(campaign, fight, "11000 1000")
+    campaign.run(mark_posted, 0)
+    campaign.run(close_turn)
+    campaign.run(correct_check, check, amended(campaign, check), "failure", False, "wet bark")
+    campaign.run(correct_round, round_, campaign.get(Round, round_).plans, True, "a dream")
+    assert "Corrected by the GM (rolled in turn 12). Reason: wet bark" in post(campaign)
+    assert "Voided by the GM (rolled in turn 12). Reason: a dream" in post(campaign)

@@ -7,11 +7,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gm_desk.desk.campaign import Campaign
+from gm_desk.desk.characters.actions import heal, wound
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character
-from gm_desk.desk.checks.actions import change_task, give_faces
+from gm_desk.desk.checks.actions import change_task, give_faces, set_will
 from gm_desk.desk.checks.contests import start_contest
+from gm_desk.desk.corrections.rounds import correct_round
 from gm_desk.desk.fights.joining import join, leave
-from gm_desk.desk.fights.model import open_round
+from gm_desk.desk.fights.model import Round, open_round
 from gm_desk.desk.fights.moves import change_move, give_move_faces, roll_for
 from gm_desk.desk.posts.posting import copy_of, mark_posted
 from gm_desk.desk.posts.secrecy import result_document
@@ -240,3 +242,45 @@ def test_players_are_not_told_to_roll_for_an_npc(campaign, vuk, boar):
     told = post(campaign)
     assert [told.count(each) for each in (": roll 2D2−2", ": the GM will roll 2D2−2")] == [1, 1]
     assert [told.count(each) for each in (", roll 4D2−4", ", the GM will roll 4D2−4")] == [1, 1]
+
+
+def _private_fight(campaign, vuk, boar):
+    fight = start(campaign, [vuk], [boar])
+    campaign.run(address, open_round(campaign, fight).id, [vuk])
+    return fight
+
+
+def test_a_secret_roll_that_waited_for_turns_hides_its_will_like_any_other(campaign, vuk, boar):
+    check, fight = set_check(campaign, vuk, "steals", audience="player"), _private_fight(campaign, vuk, boar)
+    for _ in range(3):
+        campaign.run(close_turn)
+    before = open_face(campaign, vuk)
+    campaign.run(set_will, check, 1)
+    campaign.run(give_faces, check, (1, 1, 0))
+    play(campaign, fight, "10000 1100", {vuk: {"will": 1}})
+    assert open_face(campaign, vuk) == before
+    for _ in range(2):
+        campaign.run(close_turn)
+    assert "Vuk · 0 · 1 light" in open_face(campaign, vuk)[0]
+
+
+def test_an_open_wound_does_not_bring_a_secret_one_out(campaign, vuk, boar):
+    play(campaign, _private_fight(campaign, vuk, boar), "1000 1110")
+    campaign.run(wound, vuk, "light")
+    assert wounds(campaign, vuk) == (1, 1, 0)
+    assert open_face(campaign, vuk)[0].endswith("Vuk · 2 · 1 light")
+
+
+def test_correcting_one_secret_round_does_not_bring_out_another(campaign, vuk, boar):
+    fight = _private_fight(campaign, vuk, boar)
+    before = open_face(campaign, vuk)
+    first, _ = (play(campaign, fight, "1000 1100") for _ in range(2))
+    campaign.run(correct_round, first, campaign.get(Round, first).plans, True, "a dream")
+    assert open_face(campaign, vuk) == before
+
+
+def test_healing_a_secret_wound_leaves_the_open_ones_on_show(campaign, vuk, boar):
+    campaign.run(wound, vuk, "medium")
+    play(campaign, _private_fight(campaign, vuk, boar), "100 1100")
+    campaign.run(heal, vuk, "light")
+    assert open_face(campaign, vuk)[0].endswith("Vuk · 2 · 1 medium")

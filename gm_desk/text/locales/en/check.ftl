@@ -57,3 +57,4 @@ check-team-unmastered = { $name } has not mastered “{ $skill }”, so the team
 check-team-needs-two = Choose at least two participants.
 check-team-waits = Wits rolls are still owed by { $names }.
 check-gm-to-roll = the GM will roll { $dice }
+check-corrected-turn = { $verdict } (rolled in turn { $number })

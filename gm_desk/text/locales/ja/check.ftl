@@ -54,3 +54,4 @@ check-team-unmastered = { $name }は「{ $skill }」を習得していないた�
 check-team-needs-two = 参加者を二人以上選んでください。
 check-team-waits = 機知のロールがまだです：{ $names }。
 check-gm-to-roll = GMが { $dice } を振ります
+check-corrected-turn = { $verdict }（第{ $number }ターンのロール）

@@ -62,3 +62,4 @@ check-team-unmastered = { $name } ещё не владеет умением «{ 
 check-team-needs-two = Выберите хотя бы двух участников.
 check-team-waits = Ещё не бросили Смекалку: { $names }.
 check-gm-to-roll = ведущий бросит { $dice }
+check-corrected-turn = { $verdict } (бросок хода { $number })
