@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gm_desk.bbp.fights import Move, stance
 from gm_desk.bbp.pools import Pool
-from gm_desk.bbp.teamwork import form_team
+from gm_desk.bbp.teamwork import form_team, team_bonus
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character, Named
 from gm_desk.desk.checks.actions import add_check, call_off, roll_rest
@@ -160,6 +160,19 @@ def choose_leader(work: Work, team_id: int, leader_id: int) -> Record:
     publish(work, work.put(team.but(lead=lead)), about)
     title = message("check-title-leader", name=leader.name, n=now.bonus)
     return Record(topic="check", title=title, about=tuple(about), subjects=(team.id,))
+
+
+def recount(work: Work, wits: Check) -> None:
+    """After a Wits roll is corrected. The bonus is fixed once the joint roll has begun."""
+    team = work.maybe(Team, wits.group)
+    if not (team and team.lead and (joint := work.maybe(Check, team.lead.check))):
+        return
+    if not joint.stage or any(stage.started for stage in joint.deciding):
+        return
+    passed = tuple(check.who for check in team.wits_checks(work) if check.outcome == "success")
+    bonus = team_bonus(len(passed), rules_of(work, BBP))
+    work.put(team.but(lead=team.lead.but(passed=passed, bonus=bonus)))
+    work.put(joint.but(teamwork=bonus))
 
 
 def disband(work: Work, team_id: int) -> Record:

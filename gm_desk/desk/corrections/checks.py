@@ -12,6 +12,7 @@ from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.checks.actions import tell
 from gm_desk.desk.checks.model import Check, Stage, attempts_tag
+from gm_desk.desk.checks.teams import recount
 from gm_desk.desk.corrections.effects import correction_record, given_reason, refund
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.records import Record
@@ -63,6 +64,7 @@ def correct_check(
     check = old.but(stages=stages, ruling=ruling, void=void, correction=given_reason(reason))
     refund(work, check.who.id, old.will_spent - check.will_spent)
     check = work.put(_relearned(work, check))
+    recount(work, check)
     tell(work, check)
     title = message("correction-void" if void else "correction-title", what=check.what, name=check.who.name)
     return correction_record(work, title, (check.who.id,), check.id, reason)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gm_desk.desk.characters.model import Character
+from gm_desk.desk.checks.model import Check
 from gm_desk.desk.fights.model import Fight
 from gm_desk.desk.records import Record
 from gm_desk.desk.skills.model import ListedSkill
@@ -39,6 +40,9 @@ def _consequences(work: Work) -> Iterator[Message]:
     for entity in work.changed.values():
         if isinstance(entity, Character):
             yield from _sheet_changes(work, work.base.get(Character, entity.id), entity)
+        elif isinstance(entity, Check):
+            if (bonus := work.base.get(Check, entity.id).teamwork) != entity.teamwork:
+                yield message("correction-team-bonus", name=entity.who.name, old=bonus, new=entity.teamwork)
         elif isinstance(entity, Fight):
             old = work.base.get(Fight, entity.id)
             for before, after in zip(old.seats, entity.seats, strict=True):

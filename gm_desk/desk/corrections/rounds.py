@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from gm_desk.bbp.fights import resolve_round
+from gm_desk.bbp.fights import FighterResult, resolve_round
 from gm_desk.bbp.rules import Rules
 from gm_desk.bbp.wounds import Wounds, in_lights
 from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.corrections.effects import correction_record, given_reason, refund
 from gm_desk.desk.fights.joining import with_dues_dropped
-from gm_desk.desk.fights.model import Fight, Plan, Round
+from gm_desk.desk.fights.model import Fight, Plan, Round, played_rounds
 from gm_desk.desk.house_rules import rules_of
 from gm_desk.desk.posts.blocks import publish
+from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import DeskError, message
@@ -25,7 +26,7 @@ def correct_round(work: Work, round_id: int, plans: Sequence[Plan], void: bool, 
     results = resolve_round(old.played.fighters, round_.moves(), old.played.rules, round_.overruled()).results
     round_ = work.put(round_.but(played=old.played.but(results=results)))
     fight, rules = work.get(Fight, old.fight), rules_of(work, BBP)
-    stood = [seat.who for seat in fight.standing]
+    was_over, stood = fight.over, [seat.who for seat in fight.standing]
     for plan, before, after in zip(plans, old.played.results, results, strict=True):
         refund(work, plan.who.id, before.will * (not old.void) - after.will * (not void))
         character, seat = work.get(Character, plan.who.id), fight.seat(plan.who.id)
@@ -33,6 +34,10 @@ def correct_round(work: Work, round_id: int, plans: Sequence[Plan], void: bool, 
         lights = in_lights(after.taken, rules) * (not void) - in_lights(before.taken, rules) * (not old.void)
         wounds, heavy = _exchanged(sheet.wounds, lights, rules)
         work.put(character.but(sheet=sheet.but(wounds=wounds)))
+        if heavy > 0 and was_over:
+            # Wounds that came after the fight merge on the sheet, but fell nobody in it.
+            last = _last_result(work.base, fight.id, plan.who.id)
+            heavy = min(heavy, max(_exchanged(last.wounds, lights, rules)[1], last.went_down))
         gained = max(0, seat.heavy_gained + heavy)
         if gained != seat.heavy_gained and seat.out in (None, "down"):
             seat = seat.but(out="down" if gained >= sheet.heavy_limit else None)
@@ -46,6 +51,16 @@ def correct_round(work: Work, round_id: int, plans: Sequence[Plan], void: bool, 
     what = message("fight-round", number=old.number)
     title = message("correction-void" if void else "correction-title", what=what, name=fight.title(work))
     return correction_record(work, title, (fight.id, *cast), round_id, reason)
+
+
+def _last_result(campaign: Reader, fight_id: int, character_id: int) -> FighterResult:
+    return next(
+        result
+        for round_ in reversed(played_rounds(campaign, fight_id))
+        if round_.played
+        for plan, result in zip(round_.plans, round_.played.results, strict=True)
+        if plan.who.id == character_id
+    )
 
 
 def _exchanged(wounds: Wounds, lights: int, rules: Rules) -> tuple[Wounds, int]:

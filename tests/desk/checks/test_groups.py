@@ -5,6 +5,7 @@ from gm_desk.desk.checks.contests import start_contest
 from gm_desk.desk.checks.model import Check, Task
 from gm_desk.desk.checks.planning import waiting_checks
 from gm_desk.desk.checks.teams import Team, choose_leader, disband, roll_wits, standing, start_team
+from gm_desk.desk.corrections.checks import Amendment, correct_check
 from gm_desk.desk.fights.joining import start_fight
 from gm_desk.desk.fights.model import open_round
 from gm_desk.desk.fights.readiness import readiness
@@ -76,3 +77,17 @@ def test_a_group_needs_two(campaign, band):
         campaign.run(start_team, band[:1], 1, LOG)
     with refused(campaign, "check-contest-needs-two"):
         campaign.run(start_contest, "", [(band[0], Task(stats=("wits",)), 0)] * 2)
+
+
+@pytest.mark.parametrize(("rolled", "bonus"), [(False, 2), (True, 3)])
+def test_a_corrected_wits_roll_changes_the_bonus_until_the_joint_roll(campaign, band, rolled, bonus):
+    team, _ = formed(campaign, band, "10 10 10")
+    campaign.run(choose_leader, team, band[1])
+    (joint,) = waiting_checks(campaign)
+    if rolled:
+        campaign.run(give_faces, joint.id, (1, 0))
+    wits = campaign.get(Team, team).wits_checks(campaign)[0]
+    done = campaign.run(correct_check, wits.id, [Amendment.of(wits.stages[0])], "failure", False, "asleep")
+    assert waiting_checks(campaign)[0].stage.throw.roll.dice == 4 + bonus
+    assert f"Urg leads, with {bonus} more dice." in told(campaign, team)
+    assert [it.id for it in done.record.details] == ([] if rolled else ["correction-team-bonus"])

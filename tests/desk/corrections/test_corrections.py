@@ -161,3 +161,13 @@ def test_a_correction_says_in_which_turn_its_dice_fell(campaign, lada, boar):
     campaign.run(correct_round, round_, campaign.get(Round, round_).plans, True, "a dream")
     assert "Corrected by the GM (rolled in turn 12). Reason: wet bark" in post(campaign)
     assert "Voided by the GM (rolled in turn 12). Reason: a dream" in post(campaign)
+
+
+def test_wounds_of_a_later_fight_fell_nobody_in_one_that_is_over(campaign, lada, boar):
+    fight = start(campaign, [lada], [boar])
+    round_ = play(campaign, fight, "11110 1000")
+    play(campaign, start(campaign, [lada], [person(campaign, "Wolf", npc=True)]), "10000 1110")
+    ours, theirs = campaign.get(Round, round_).plans
+    campaign.run(correct_round, round_, [ours.but(overruled=("medium",)), theirs], False, "a tusk")
+    assert wounds(campaign, lada) == (0, 0, 1)
+    assert "Left standing: Lada" in told(campaign, round_)

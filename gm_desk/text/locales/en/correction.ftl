@@ -21,3 +21,4 @@ correction-will = { $name }: Will { $old } → { $new }
 correction-wounds = { $name }: { $old } → { $new }
 correction-mastered = mastered
 correction-run = { $name }, “{ $skill }”: { $old } → { $new }
+correction-team-bonus = { $name }: dice from the collective mind { $old } → { $new }

@@ -21,3 +21,4 @@ correction-will = { $name }：意志 { $old } → { $new }
 correction-wounds = { $name }：{ $old } → { $new }
 correction-mastered = 習得済み
 correction-run = { $name }「{ $skill }」：{ $old } → { $new }
+correction-team-bonus = { $name }：集合知のダイス { $old } → { $new }

@@ -21,3 +21,4 @@ correction-will = { $name }: Воля { $old } → { $new }
 correction-wounds = { $name }: { $old } → { $new }
 correction-mastered = освоено
 correction-run = { $name }, «{ $skill }»: { $old } → { $new }
+correction-team-bonus = { $name }: кубы за Коллективный разум { $old } → { $new }
