@@ -38,7 +38,7 @@ class JournalPage(Page):
         self._topic: Topic | None = None
         self._about: int | None = None
         pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        pause.timeout.connect(self.refresh)
+        pause.timeout.connect(self.redraw)
         self._search = line_field(tr("journal-search"), on_edit=lambda _: pause.start())
         self._search.returnPressed.connect(self.refresh)
         self._search.setClearButtonEnabled(True)

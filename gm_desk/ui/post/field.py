@@ -29,6 +29,11 @@ class DraftField(ProseField):
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         self.verticalScrollBar().valueChanged.connect(self._unscroll)
 
+    @property
+    def blank(self) -> bool:
+        """Spaces alone are not kept in a draft."""
+        return not self.toPlainText().strip()
+
     def invite(self, inviting: bool) -> None:
         if inviting != self._inviting:
             self._inviting = inviting

@@ -54,7 +54,7 @@ class Paper(QFrame):
             row.hide()
             row.deleteLater()
         self._more.setVisible(partial)
-        self._advice.setVisible(all(it.piece.gap for it in tellings))
+        self._advise()
         if focused is not None:
             self._seek(next((row for row in self.rows if self.focusWidget() in row.controls), None))
         elif news and not self._more.hasFocus():
@@ -109,8 +109,14 @@ class Paper(QFrame):
             return BlockRow(self._editor, telling)
         row = TextRow(self._editor, telling, self._keys_above)
         row.field.cursorPositionChanged.connect(self._follow_cursor)
-        row.field.textChanged.connect(self._advice.hide)
+        row.field.textChanged.connect(self._advise)
         return row
+
+    def _advise(self) -> None:
+        empty = (
+            isinstance(it, TextRow) and it.telling.piece.open_text and it.field.blank for it in self.rows
+        )
+        self._advice.setVisible(all(empty))
 
     def _keys_above(self, row: Row) -> list[str]:
         above = self.rows[: self.rows.index(row)] if row in self.rows else self.rows

@@ -132,7 +132,7 @@ class TextRow(Row):
         return super().eventFilter(watched, event)
 
     def _offer_menu(self) -> None:
-        self.handle.setVisible(not self.telling.piece.open_text or not self.field.document().isEmpty())
+        self.handle.setVisible(not self.telling.piece.open_text or not self.field.blank)
 
     def _save(self, text: str) -> None:
         # Saving tells the panel, which must not find this text still unsaved.

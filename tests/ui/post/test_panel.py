@@ -405,3 +405,11 @@ def test_a_forum_page_pasted_into_the_draft_goes_to_the_board_instead(gm):
     gm.press("Ctrl+V")
     assert "New posts: 2." in gm.text()
     assert gm.find(TEXT).toPlainText() == "Dawn. It rains."
+
+
+def test_spaces_alone_leave_the_draft_empty(gm):
+    gm.session.go("turn")
+    gm.type(TEXT, " ")
+    assert tr("post-advice") in gm.text() and "⋯" not in gm.text()
+    gm.type(TEXT, "Dawn.")
+    assert tr("post-advice") not in gm.text() and "⋯" in gm.text()

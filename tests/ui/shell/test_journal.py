@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTreeView, QTreeWidget
 
 from gm_desk.desk.characters.actions import give_will
@@ -97,3 +98,13 @@ def test_a_long_journal_is_read_as_it_is_scrolled_and_keeps_its_place(gm, campai
 def test_an_empty_journal_says_what_it_is_for(gm):
     gm.click("Journal")
     assert "Everything that you do is written down here" in gm.text()
+
+
+def test_a_search_that_is_still_waiting_does_not_read_a_closed_campaign(gm, qtbot):
+    gm.session.go("journal")
+    gm.type(SEARCH, "wolf")
+    pause = gm.window.workspace.page.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    gm.window.show_welcome()
+    with qtbot.captureExceptions() as raised:
+        pause.timeout.emit()
+    assert raised == []
