@@ -55,7 +55,7 @@ def split_posts(text: str, authors: Spellings | Authors) -> tuple[Post, ...]:
     """
     text = cleaned(text)
     known = Authors.of(authors)
-    layout, heads = _heads(text, known)
+    layout, heads = page_heads(text, known)
     if not heads:
         return (Post(body=text.strip()),) if text.strip() else ()
     posts = _loose(text[: heads[0].start], layout, known)
@@ -81,7 +81,7 @@ def split_posts(text: str, authors: Spellings | Authors) -> tuple[Post, ...]:
     return tuple(posts)
 
 
-def _heads(text: str, authors: Authors) -> tuple[Layout, list[Head]]:
+def page_heads(text: str, authors: Authors) -> tuple[Layout, list[Head]]:
     """The layout that starts first: a post may hold a log copied from elsewhere."""
     quotes = quote_blocks(text)
     starts = [quote.start for quote in quotes]

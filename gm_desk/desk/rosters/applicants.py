@@ -1,6 +1,7 @@
 """A form's cells as the values of a character. Only what the roster gives is set."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,22 +28,31 @@ _SPREADSHEET_ERROR = re.compile(
 
 @dataclass
 class Applicant:
-    """Two are equal if they say the same, wherever they stand."""
-
-    place: Message = field(compare=False)
+    place: Message
     name: str = ""
     character: dict[str, Any] = field(default_factory=dict)
     sheet: dict[str, Any] = field(default_factory=dict)
     stats: dict[Stat, int] = field(default_factory=dict)
     wounds: dict[Severity, int] = field(default_factory=dict)
     skills: list[Claim] | None = None
-    notes: list[str] = field(default_factory=list, compare=False)
-    secrets: list[str] = field(default_factory=list, compare=False)
-    blanks: dict[Field, Message] = field(default_factory=dict, compare=False)
+    notes: list[str] = field(default_factory=list)
+    secrets: list[str] = field(default_factory=list)
+    blanks: dict[Field, Message] = field(default_factory=dict)
     """Where a cell was left empty."""
-    faults: Findings = field(default_factory=list, compare=False)
-    remarks: Findings = field(default_factory=list, compare=False)
-    faulty: set[Field] = field(default_factory=set, compare=False)
+    faults: Findings = field(default_factory=list)
+    remarks: Findings = field(default_factory=list)
+    faulty: set[Field] = field(default_factory=set)
+
+    def repeats(self, first: "Applicant") -> bool:
+        """Whether it says nothing new, as a second copy or a quoted part of an application does."""
+        said: list[tuple[Mapping[Any, object], Mapping[Any, object]]] = [
+            (self.character, first.character),
+            (self.sheet, first.sheet),
+            (self.stats, first.stats),
+            (self.wounds, first.wounds),
+        ]
+        same = all(key in old and old[key] == value for new, old in said for key, value in new.items())
+        return same and self.skills in (None, first.skills) and not self.faults
 
 
 def applicant_of(form: Form, labels: Labels, rules: Rules) -> Applicant:
@@ -125,6 +135,8 @@ def _take(made: Applicant, cell: Cell, rules: Rules, remarks: Findings) -> None:
             made.secrets.append(text)
         case _:
             said_more = True
+    if kind in ("name", "player") and "??" in text:
+        remarks.append(message("roster-lost-letters", value=excerpt(text)))
     if said_more:
         made.notes.append(f"{cell.label.rstrip(':：')}: {text}" if cell.label else text)
 

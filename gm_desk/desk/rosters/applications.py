@@ -10,6 +10,7 @@ from gm_desk.desk.rosters.labels import LISTS, NUMBERS, PROSE, Field, Labels
 from gm_desk.desk.rosters.lists import unbulleted
 from gm_desk.desk.rosters.markup import SECRET
 from gm_desk.desk.rosters.pairs import Pair, labels_only, pairs_in
+from gm_desk.desk.rosters.threads import credit, part_name, without_heads
 from gm_desk.desk.rosters.values import is_number
 from gm_desk.text.messages import DeskError, message
 
@@ -21,13 +22,16 @@ _MOST_WORDS_IN_A_NAME = 4
 
 def read_applications(text: str, labels: Labels, progress: Progress) -> Found:
     """`text` has no markup left in it."""
-    lines = text.split("\n")
-    if len(lines) > MOST_LINES:
+    if text.count("\n") >= MOST_LINES:
         raise DeskError("roster-too-long", limit=MOST_LINES)
+    text, posters = without_heads(text)
+    lines = text.split("\n")
     reader = _Reader(labels)
     headings = ""
     for number, line in enumerate(lines, 1):
         progress(number, len(lines))
+        if number in posters:
+            reader.end_post(posters[number])
         if labels_only(line, labels):
             # A little table of the stats: its numbers are on the next line.
             headings = line.strip(" :：") + ":"
@@ -36,7 +40,7 @@ def read_applications(text: str, labels: Labels, progress: Progress) -> Found:
             headings = ""
         else:
             reader.end_paragraph()
-    reader.close()
+    reader.end_post("")
     return reader.found
 
 
@@ -57,6 +61,17 @@ class _Reader:
         """From a forum's box about a post's author up to the next application, nothing is a character's."""
         self._heading: Cell | None = None
         """The line just before the application, which may be its name."""
+        self._poster = ""
+        self._before_post = 0
+        """How many forms there were when the poster began."""
+
+    def end_post(self, next_poster: str) -> None:
+        """Whoever posts several characters at once is not their player."""
+        self._close()
+        if len(self.found.forms) == self._before_post + 1:
+            credit(self.found.forms[-1], self._poster, self.found.remarks)
+        self._poster, self._before_post = next_poster, len(self.found.forms)
+        self._open, self._in_profile, self._heading = False, False, None
 
     def end_paragraph(self) -> None:
         self._paragraph = len(self._cells)
@@ -70,18 +85,22 @@ class _Reader:
         if mark and (hidden := hidden.replace(SECRET, "").strip()):
             self._line(number, hidden, secret=True)
 
-    def close(self) -> None:
+    def _close(self) -> None:
         cells, once, heading = self._cells, self._once, self._heading
         self._cells, self._once, self._paragraph = [], {}, 0
         # The GM's blank form, or talk between applications.
         if not any(cell.text for cell in once.values()):
             return
+        form = Form(next(iter(once.values())).place, cells)
         if "name" not in once and heading:
-            self.found.remarks.append(at(heading.place, message("roster-name-guessed", name=heading.text)))
             cells.insert(0, heading._replace(field="name"))
-        elif heading and heading.field == "notes" and self.found.forms:
-            self.found.forms[-1].cells.append(heading)
-        self.found.add(Form(next(iter(once.values())).place, cells))
+            part_name(form, self.found.remarks, is_title=True)
+            self.found.remarks.append(at(heading.place, message("roster-name-guessed", name=cells[0].text)))
+        else:
+            part_name(form, self.found.remarks, is_title=False)
+            if heading and len(self.found.forms) > self._before_post:
+                self.found.forms[-1].cells.append(heading)
+        self.found.add(form)
 
     def _line(self, number: int, line: str, *, secret: bool) -> None:
         pairs = pairs_in(line, self._labels)
@@ -169,7 +188,7 @@ class _Reader:
         if cell.field != "name" and self._cells and _could_be_name(self._cells[-1]):
             heading = self._cells.pop()
             heading = heading._replace(text=unbulleted(heading.text).rstrip(" :-–—"))
-        self.close()
+        self._close()
         self._cells, self._heading = carried, heading
         self._once = {it.field: it for it in carried if it.field == "player"}
 

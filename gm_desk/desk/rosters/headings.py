@@ -19,12 +19,20 @@ Columns: TypeAlias = dict[int, Column]
 
 
 def columns_of(line: Line, labels: Labels) -> Columns:
-    return {position: Column(" ".join(text.split()), labels.field(text)) for position, text in line.items()}
+    fields = labels.fields(list(line.values()))
+    return {
+        position: Column(" ".join(text.split()), field)
+        for (position, text), field in zip(line.items(), fields, strict=True)
+    }
+
+
+def has_names(columns: Columns) -> bool:
+    return any(column.field == "name" for column in columns.values())
 
 
 def strength(line: Line, labels: Labels) -> int:
     """How many fields the line names, if it can be the headings of a roster."""
-    fields = {labels.field(text) for text in line.values()} - {None}
+    fields = set(labels.fields(list(line.values()))) - {None}
     enough = len(fields) > 1 if "name" in fields else len(fields.intersection(STATS)) > 2
     return len(fields) if enough else 0
 
@@ -53,7 +61,7 @@ def is_lower_half(line: Line, upper: Columns, labels: Labels) -> bool:
     names = (line.get(position) for position, column in upper.items() if column.field == "name")
     if any(name and not labels.field(name) for name in names):
         return False
-    known = sum(labels.field(text) is not None for text in line.values())
+    known = sum(field is not None for field in labels.fields(list(line.values())))
     return known > 1 and not any(text.isdigit() for text in line.values())
 
 

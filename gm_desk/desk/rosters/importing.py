@@ -116,12 +116,12 @@ def import_roster(work: Work, roster: Roster, choices: Mapping[int, Choice]) -> 
 def _lacking(applicant: Applicant) -> Findings:
     """An NPC with a flat pool fights without stats."""
     missing = missing_stats(applicant)
-    if len(missing) == len(STATS) and applicant.sheet.get("flat_pool") is not None:
+    has_none = len(missing) == len(STATS)
+    if has_none and applicant.sheet.get("flat_pool") is not None:
         return []
-    if len(missing) == len(STATS):
-        return [at(applicant.place, message("roster-stats-absent", stats=tuple(map(title, missing))))]
-    faults = [at(applicant.blanks[it], message("roster-blank")) for it in missing if it in applicant.blanks]
-    if absent := tuple(title(stat) for stat in missing if stat not in applicant.blanks):
+    blanks = {} if has_none else applicant.blanks
+    faults = [at(blanks[stat], message("roster-blank")) for stat in missing if stat in blanks]
+    if absent := tuple(title(stat) for stat in missing if stat not in blanks):
         faults.append(at(applicant.place, message("roster-stats-absent", stats=absent)))
     return faults
 

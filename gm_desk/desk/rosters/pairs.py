@@ -12,7 +12,12 @@ _LABELLED = re.compile(
     r"[【\[〈《]([^】\]〉》]{1,40})[】\]〉》]\s*[:：]?|([^:：=＝\t]{1,60}?)\s*(?:[:：=＝\t]|\s[-–—]+(?:\s|$))"
 )
 _WORD_END = re.compile(r"(?<=[^\W\d])(?![^\W\d])")
-_WORD_START = re.compile(r"(?<=[\s,;|/、，；／・(（】:：])(?=[^\W\d_]|【)|(?<=\d)(?=[^\W\d_]|【)")
+_WORD_START = re.compile(
+    r"(?<=[\s,;|/、，；／・(（】:：])(?=[^\W\d_]|【)|(?<=\d)(?=[^\W\d_]|【)"
+    # Lines that were copied with no break between them: «Имя: УргИгрок: Вьюрок».
+    r"|(?<=[a-zа-яё])(?=[A-ZА-ЯЁ][^\W\d_]{2,20}[:：])"
+)
+_INITIAL = re.compile(r"(?<![^\W\d])([^\W\d_])\.? ?[:=–—-]? ?(\d+)")
 _GAP = re.compile(r"\s*(?:\.{2,}|…+|[.]|[-–—]+)?\s*")
 _NUMBER_START = re.compile(r"[(（+]?\d|[●★■◆]")
 _MAY_HOLD_MORE = re.compile(r"[\d:：=＝【●★]|\s[-–—]\s")
@@ -37,7 +42,7 @@ def pairs_in(line: str, labels: Labels) -> list[Pair]:
         or not _MAY_HOLD_MORE.search(text)
     ):
         return whole
-    if special := _in_step(text, labels) or _numbers_first(text, labels):
+    if special := _in_step(text, labels) or _numbers_first(text, labels) or _by_initials(text, labels):
         return special
     starts = _later_labels(text, first if first and first.field else None, labels)
     if not starts:
@@ -53,7 +58,7 @@ def pairs_in(line: str, labels: Labels) -> list[Pair]:
 def labels_only(line: str, labels: Labels) -> list[str]:
     """The labels of a line that names several numbers and gives none."""
     words = re.split(r"[\s,;|/、・]+", line.strip(_BETWEEN + ":："), maxsplit=len(NUMBERS))
-    return words if len(words) > 2 and all(labels.field(word) in NUMBERS for word in words) else []
+    return words if len(words) > 2 and all(field in NUMBERS for field in labels.fields(words)) else []
 
 
 def _in_step(text: str, labels: Labels) -> list[Pair]:
@@ -63,7 +68,7 @@ def _in_step(text: str, labels: Labels) -> list[Pair]:
     numbers = re.split(r"[\s,;|/、・]+", right.strip(_BETWEEN)) if words else []
     if len(numbers) != len(words):
         return []
-    return [Pair(labels.field(word), word, number) for word, number in zip(words, numbers, strict=True)]
+    return list(map(Pair, labels.fields(words), words, numbers))
 
 
 def _numbers_first(text: str, labels: Labels) -> list[Pair]:
@@ -73,6 +78,23 @@ def _numbers_first(text: str, labels: Labels) -> list[Pair]:
     ]
     pairs = [Pair(labels.field(found[2]), found[2], found[1]) for found in parts if found]
     return pairs if len(pairs) == len(parts) and all(it.field in (*STATS, "will") for it in pairs) else []
+
+
+def _by_initials(text: str, labels: Labels) -> list[Pair]:
+    """As in `Статы: Л3 В3 С2 О4`, with whatever else the line holds."""
+    found = list(_INITIAL.finditer(text))
+    fields = labels.fields([each[1] for each in found])
+    if not found or not all(fields):
+        return []
+    start, end = found[0].start(), found[-1].end()
+    if _INITIAL.sub("", text[start:end]).strip(_BETWEEN) or re.match(r"\S[\d(]|\s*[-+/]\s*\d", text[end:]):
+        return []
+    before, after = text[:start].strip(_BETWEEN + "(（"), text[end:].strip(_BETWEEN + ".)）")
+    return [
+        *(pairs_in(before, labels) if before else ()),
+        *(Pair(field, each[1], each[2]) for field, each in zip(fields, found, strict=True)),
+        *(pairs_in(after, labels) if after else ()),
+    ]
 
 
 def _later_labels(text: str, last: Pair | None, labels: Labels) -> list[int]:

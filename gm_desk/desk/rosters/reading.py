@@ -77,7 +77,7 @@ def read_roster(source: Source, rules: Rules, labels: Labels, progress: Progress
         progress(done, len(found.forms))
         applicant = applicant_of(form, labels, rules)
         first = by_name.setdefault(fold(applicant.name), applicant) if applicant.name else applicant
-        if first is not applicant and first == applicant and not applicant.faults:
+        if first is not applicant and applicant.repeats(first):
             found.remarks.append(at(form.place, message("roster-repeat", name=first.name, other=first.place)))
             first.notes += (note for note in applicant.notes if note not in first.notes)
             first.secrets += (note for note in applicant.secrets if note not in first.secrets)

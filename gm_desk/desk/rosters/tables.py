@@ -10,6 +10,7 @@ from gm_desk.desk.rosters.headings import (
     Column,
     Columns,
     columns_of,
+    has_names,
     is_lower_half,
     joined,
     strength,
@@ -50,7 +51,7 @@ def _read_rows(grid: Grid, labels: Labels, found: Found) -> None:
             table = _Table(grid, number, joined(table.columns, columns_of(line, labels)), labels, found)
         elif _is_heading(line, table, grid, labels):
             columns = columns_of(line, labels)
-            if table is None and len(above) > 1 and not any(it.field == "name" for it in columns.values()):
+            if table is None and len(above) > 1 and not has_names(columns):
                 columns = joined(_known(columns_of(above, labels)), columns)
             table = _Table(grid, number, columns, labels, found)
         elif len(line) == 1 and (table is None or table.is_caption(line)):
@@ -155,7 +156,7 @@ class _Table:
 
     def _begin(self, line: Line) -> None:
         self.begun = True
-        if any(column.field == "name" for column in self.columns.values()):
+        if has_names(self.columns):
             return
         # The corner above the names is often left blank.
         first_known = min(position for position, column in self.columns.items() if column.field)

@@ -9,6 +9,16 @@ URG = PLAIN.format(*TRIBE[0])
 
 FORMS = {
     "plain": each(PLAIN),
+    "initials": each("Имя: {0}\nИгрок: {1}\nСтаты: Л{2} В{3} С{4} О{5}, Воля {6}"),
+    "initials in step": each("Имя: {0}\nИгрок: {1}\nЛ/В/С/О: {2}/{3}/{4}/{5}\nВоля: {6}"),
+    "prepositions": each(PLAIN + "В 12 лет убил волка. С 5 лет сирота.\n"),
+    "glued lines": each(PLAIN.replace("\n", "")),
+    "nick in brackets": each("{0} ({1})\n" + STATS),
+    "age after the name": each(PLAIN.replace("{0}", "{0}, 20 лет")),
+    "a quoted part": each(PLAIN) + "\n[quote]Имя: Ург\nЛовкость: 3[/quote]\nПринят!",
+    "a mybb topic": each("Поделиться22024-05-12 09:15:03\n{1}\nИмя: {0}\n" + STATS),
+    "a dm.am room": each("{0} {1}\n01.10.2025 18:30\n+ = -\nИмя: {0}\n" + STATS + "21\n"),
+    "two chat messages each": each("{1}, [12.05.2024 9:15]\nИмя: {0}\n\n{1}, [12.05.2024 9:16]\n" + STATS),
     "no blank lines": each(PLAIN, ""),
     "a blank line after each": each(PLAIN).replace("\n", "\n\n"),
     "rules between": each(PLAIN, "-----\n"),
@@ -149,3 +159,20 @@ def test_a_mistake_names_its_line(campaign, text, said):
 
 def test_a_guessed_name_is_told(campaign):
     assert "Line 1: “Ург” is taken for the name" in remarks(campaign, URG.removeprefix("Имя: "))
+
+
+def test_a_guessed_player_is_remarked_on_and_a_reply_is_no_note(campaign):
+    thread = f"finch, [12.05.2024 9:15]\nИмя: Ург\n{STATS.format(*TRIBE[0])}GM, [12.05.2024 9:16]\nПринят"
+    assert "“finch” is taken for the player" in remarks(campaign, thread)
+    (urg,) = bring(campaign, thread)
+    assert not campaign.prose(urg.id, NOTES)
+
+
+def test_whoever_posts_several_characters_is_not_their_player(campaign):
+    cast = bring(campaign, "Мастер, [12.05.2024 9:15]\n" + each("Имя: {0}\n" + STATS))
+    assert [it.player for it in cast] == ["", "", ""]
+
+
+def test_a_message_to_the_gm_is_secret(campaign):
+    (urg,) = bring(campaign, URG + "Сообщение мастеру:\nОн боится воды.")
+    assert (campaign.prose(urg.id, NOTES), campaign.prose(urg.id, SECRET_NOTES)) == ("", "Он боится воды.")

@@ -12,6 +12,10 @@ COLUMNS = list(zip(HEADINGS, *TRIBE, strict=True))
 TURNED = "\n".join(";".join(map(str, line)) for line in COLUMNS)
 
 FORMS = {
+    "initials": "Имя,Игрок,Л,В,С,О,В\n" + BODY,
+    "initials in another order": "Name,Player,C.,W.,E.,A.,WP\n" + each("{0},{1},{5},{4},{3},{2},{6}"),
+    "cut and mistyped": "Имя,Кто играет,Лов-ть,Выносливось,Смикалка,Отва,Вол\n" + BODY,
+    "Will now and at most": HEAD.replace("Воля", "Воля (макс.),Текущая воля") + each(ROW[:-3] + "9,{6}"),
     "semicolons": CSV.replace(",", ";"),
     "tabs": CSV.replace(",", "\t"),
     "separator line": "sep=;\n" + CSV.replace(",", ";"),
@@ -102,7 +106,8 @@ def test_every_encoding_means_the_same_tribe(campaign, encoding, end):
         (CSV.replace("Ёжик", "ё" * 81), "at most 80"),
         (CSV.replace("ёж,5", "ёж,5,1"), "Row 4, column H: “0” stands beyond the last heading"),
         (CSV.replace("Смекалка", "Хитрость"), "Row 2: not found: Wits"),
-        ("Имя,Игрок,Л,В,С,О\n" + each("{0},{1},{2},{3},{4},{5}"), "not found: Agility, Endurance, Wits"),
+        ("Имя,Игрок,А,Б,В,Г\n" + each("{0},{1},{2},{3},{4},{5}"), "not found: Agility, Endurance, Wits"),
+        ("Имя,Игрок,В,Л,В,С,О\n" + BODY, "not found: Agility, Endurance, Wits"),
         (CSV + "Вук;wolf;1;1;1;1;0", "Row 5: “Вук;wolf;1;1;1;1;0” is not split"),
         (CSV.replace("Игрок", "Name"), "Name is given twice"),
         (TURNED.replace("Смекалка;2;4", "Смекалка;2;?"), "Row 5, column C (Смекалка)"),
@@ -176,3 +181,7 @@ def test_a_missing_will_is_told(campaign):
 def test_rows_with_no_name_go_on_with_the_list_above(campaign):
     text = HEAD.strip() + ",Вещи\nУрг,v,3,3,2,4,2,нож, трут\n,,,,,,,кремень\nЁжик,ёж,5,1,3,1,0,\n"
     assert [it.belongings for it in bring(campaign, text)] == [("нож", "трут", "кремень"), ()]
+
+
+def test_letters_lost_in_part_are_remarked_on(campaign):
+    assert remarks(campaign, CSV.replace("Ург", "???").replace("Вьюрок", "??????")).count("were lost") == 2

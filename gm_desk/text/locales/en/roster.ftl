@@ -149,3 +149,4 @@ roster-undo-advice = One Undo takes the import back.
 roster-unsplit = “{ $text }” is not split into cells. Use the separator that the headings have.
 roster-no-will-at-all = No Will was found, so new characters have 0.
 roster-rules-for-new = --rules is only for a new campaign made from a roster. Any other has its own house rules: change them in the window.
+roster-player-guessed = “{ $name }” is taken for the player, since the application names no other.

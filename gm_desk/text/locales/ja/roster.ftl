@@ -133,3 +133,4 @@ roster-undo-advice = 読み込みは「元に戻す」一回で取り消せま�
 roster-unsplit = 「{ $text }」がセルに分かれていません。見出しと同じ区切り文字を使ってください。
 roster-no-will-at-all = 意志が見つからないため、新しいキャラクターは0とします。
 roster-rules-for-new = --rules は名簿から新しいキャンペーンを作るときだけ使えます。それ以外のハウスルールはウィンドウで変更してください。
+roster-player-guessed = プレイヤーの記載がないため、「{ $name }」をプレイヤーとみなします。
