@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from gm_desk.text.folding import fold
+from gm_desk.text.folding import fold, unmixed
 
 JAPANESE = "ぁ-ゖゝゞァ-ヺーヽヾ々〆一-鿿"
 # Japanese has no spaces, so a name may start at any of its characters.
@@ -88,7 +88,7 @@ class Names:
 
     def suggest(self, word: str) -> tuple[str, ...]:
         """The names that a word may stand for: as a beginning, a part, a slip, or in the other kana."""
-        key = fold(word).translate(_KATAKANA)
+        key = unmixed(fold(word)).translate(_KATAKANA)
         return tuple(dict.fromkeys(each.name for each in self._spellings if _is_like(key, each.tokens)))
 
 
@@ -141,7 +141,7 @@ def _adjective_forms(name: str) -> frozenset[str]:
 
 
 def _is_like(key: str, tokens: tuple[str, ...]) -> bool:
-    whole = "".join(tokens).translate(_KATAKANA)
+    whole = unmixed("".join(tokens)).translate(_KATAKANA)
     if len(key) < 2 or len(key) > 2 * len(whole):
         return False
     forms = [whole, *(token for token in tokens if len(token) > 2)]

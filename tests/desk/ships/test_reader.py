@@ -43,6 +43,11 @@ def post(author, body, minute=0):
         "Орм: I vote for Лада and Вук",
         "Орм: ЛадаさんとВукさんに投票します。よろしくお願いします",
         "Орм: Mir\nОрм: Лада, Вук",
+        "Орм: 2 голоса, Лада и Вук",
+        "1\tОрм\tЛада\tВук\t",
+        "Орм = Лада, Вук",
+        "【Орм】Лада、Вук",
+        "Орм: Mira\nОрм голосует за Ладу и Вука",
         "\ufeffГолоса за день 1:\r\nОрм:\u00a0Лада,\tВук\r\n",
     ],
 )
@@ -63,6 +68,10 @@ def test_a_ballot_as_people_type_it(text):
         "Лада, Мира",
         "Лада, Mirnda",
         "Лада, Лада",
+        "Лада ×3",
+        "カズラに2票",
+        "как Лада",
+        "Лада\nВук Mira",
         "Лада → Вук",
         "Лада. Вук молчит",
         "Лада. Шучу",
@@ -226,3 +235,43 @@ def test_a_name_after_the_suspect_is_not_taken_for_a_pick():
 def test_a_memo_is_kept_apart_from_the_ballot():
     proposal = PROLOGUE.message("Орм", "Вук\nЗаметка: не верю Ладе")
     assert (proposal.ballot, proposal.memo) == (("Вук",), "не верю Ладе")
+
+
+@pytest.mark.parametrize(
+    "line", ["За Ладу: Орм, Вук", "Лада (2): Орм, Вук", "Лада — 2 голоса (Орм, Вук)", "Лада: 2 (Орм, Вук)"]
+)
+def test_a_tally_is_not_the_ballot_of_the_one_picked(line):
+    assert ballots(line) == {None: None}
+
+
+@pytest.mark.parametrize(
+    "later", ["Орм передумал", "Орм снимает голос", "Орм теперь за Вука, прошу учесть", "Opм: Bук"]
+)
+def test_a_doubtful_later_line_withholds_the_ballot(later):
+    assert ballots(f"Орм: Лада\n{later}")["Орм"] is None
+
+
+def test_a_line_all_in_the_other_kana_is_asked_about():
+    (proposal,) = PROLOGUE.paste("みずは→かずら、とうじ")
+    assert proposal.questions[0].options == ("ミズハ",)
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "Отменяю голос.",
+        "Снимаю свой голос с Лады",
+        "Отзываю голос: Лада",
+        "Unvote",
+        "投票を取り消します",
+        "Это голос Вука.",
+        "[Forwarded from Mira]\nГолос: Вук",
+    ],
+)
+def test_a_doubtful_later_post_withholds_the_ballot(later):
+    assert ballots(post("Орм", "Голос: Лада") + post("Орм", later, 1)) == {"Орм": None}
+
+
+@pytest.mark.parametrize("body", ["Отменяю голос.\nГолос: Вук", "Unvote. Vote: Вук", "Мой голос Вуку"])
+def test_a_new_ballot_replaces_the_old_one(body):
+    assert ballots(post("Орм", "Голос: Лада") + post("Орм", body, 1)) == {"Орм": "Вук"}

@@ -10,6 +10,11 @@ from gm_desk.forum.quotes import doubt_start, unquoted
 from gm_desk.text.messages import Message, message
 
 DIVIDER = re.compile(rf"(?<!\d):|:(?!\d)|{wording.ARROW}|[–—―−]|(?<![^\W\d])-|-(?!\w)|(?<={NAME})ー")
+# A voter with no divider: a spreadsheet's row, 【ミズハ】カズラ, «Орм голосует за Ладу».
+_VOTER = re.compile(
+    rf"\s*(?:[\[【] ?{NAME} ?[\]】]|(?:\d+\t)?{NAME} *[\t=]|{NAME}(?= +(?:голосует +за|votes +for) ))",
+    re.IGNORECASE,
+)
 BULLET = re.compile(r"\s*(?:\d+\s?[.)]|[-–—•*・·])\s*")
 
 
@@ -18,6 +23,16 @@ class Line(NamedTuple):
 
     masked: str
     question: Message | None
+
+
+def voter_and_picks(line: str) -> list[str]:
+    """A line of a list in two parts, or whole if nothing divides it."""
+    bullet = BULLET.match(line)
+    item = line[bullet.end() if bullet else 0 :]
+    parts = DIVIDER.split(item, maxsplit=1)
+    if len(parts) == 1 and (voter := _VOTER.match(item)) and re.search(NAME, item[voter.end() :]):
+        return [voter[0], item[voter.end() :]]
+    return parts
 
 
 def own_lines(masks: Masks, body: str) -> list[Line]:
@@ -44,13 +59,13 @@ def continuation(masks: Masks, lines: list[Line], index: int, tail: str, author:
         item = line[bullet.end() if bullet else 0 :]
         mentions = masks.mentions(item)
         is_signature = [mention.names for mention in mentions] == [(author,)] and not bullet
-        if not item.strip() or is_signature or DIVIDER.search(item) or wording.KEYWORD.search(item):
+        if not item.strip() or is_signature or len(voter_and_picks(line)) > 1 or wording.KEYWORD.search(item):
             break
         is_bare = bool(mentions and wording.BARE_NAMES.fullmatch(item))
         is_word = not mentions and len(item.split()) == 1
         if not (is_bare or (open_ended and (bullet or is_word or not any(map(str.strip, more))))):
             break
-        # A lone name below a finished list may be one more pick, or the start of something else.
-        is_stray = not open_ended and not bullet and len(masks.mentions(tail)) > 1
+        # Names below a finished list may be more picks, or somebody's ballot with no divider.
+        is_stray = not open_ended and not bullet and max(len(masks.mentions(tail)), len(mentions)) > 1
         more.append(f"{line}?" if is_stray else line)
     return more

@@ -32,6 +32,10 @@ def marked_ballots(masks: Masks, lines: list[Line], author: str | None) -> list[
     return found
 
 
+def speaks_of_votes(text: str) -> bool:
+    return bool(wording.KEYWORD.search(text) or wording.WITHDRAWING.search(text))
+
+
 def _is_lone_pick(masks: Masks, found: Marked) -> bool:
     rest = wording.KEYWORD.sub(" ", found.source)
     return len(masks.mentions(rest)) == 1 and bool(wording.BARE_NAMES.fullmatch(rest))
@@ -48,13 +52,26 @@ def _each_marked(masks: Masks, lines: list[Line], author: str | None) -> Iterato
             lead = re.split(r"[.!?。,、;]", line.masked[: word.start()])[-1]
             tail = line.masked[label.end() if label else word.end() :]
             more = continuation(masks, lines, index, tail, author)
-            unsure = wording.WAVERING.search(lead) or wording.NEGATION.search(lead) or re.search(NAME, lead)
+            doubts = (wording.WAVERING, wording.NEGATION, wording.WITHDRAWING)
+            unsure = re.search(NAME, lead) or any(each.search(lead + word[0]) for each in doubts)
             masked = "\n".join([f"{lead}:{tail}" if unsure else tail, *more])
             yield Marked(masked, "\n".join([line.masked, *more]), line.question, is_labelled=True)
             continue
-        for sentence in _SENTENCE.findall(line.masked) if keywords else ():
-            if _is_ballot(masks, sentence):
-                yield Marked(sentence, sentence, line.question, is_labelled=False)
+        for sentence in _SENTENCE.findall(line.masked) if speaks_of_votes(line.masked) else ():
+            if wording.WITHDRAWING.search(sentence):
+                yield Marked(sentence, sentence, masks.unclear(sentence), is_labelled=False)
+            elif _is_ballot(masks, sentence):
+                question = line.question or (masks.unclear(sentence) if _is_whose(masks, sentence) else None)
+                yield Marked(sentence, sentence, question, is_labelled=False)
+
+
+def _is_whose(masks: Masks, sentence: str) -> bool:
+    """«Это голос Лады» may tell whose voice or vote it is, where «Мой голос Ладе» gives one."""
+    owner = re.search(rf"\bголоса?\s+({NAME})", sentence, re.IGNORECASE)
+    return any(
+        each.inflected and each.text.lower().endswith(tuple("аяыи"))
+        for each in masks.mentions(owner[1] if owner else "")
+    )
 
 
 def _is_ballot(masks: Masks, sentence: str) -> bool:

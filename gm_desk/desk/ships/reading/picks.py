@@ -26,7 +26,8 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
     for sentence in sentences:
         proposal = _check_words(proposal, sentence, masks)
     if mentions and "ballot" not in proposal.asked:
-        if wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole):
+        piled = any(int(found[1] or found[2]) > len(mentions) for found in wording.HOW_MANY.finditer(whole))
+        if piled or wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole):
             proposal = proposal.asking("ballot", masks.unclear(whole))
         elif len(mentions) < voyage.rules.ballots.picks and _adds(whole):
             proposal = proposal.asking("ballot", message("ballot-maybe-adding"))

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gm_desk.barrett.voyage import Voyage
 from gm_desk.desk.ships.reading import wording
-from gm_desk.desk.ships.reading.lines import BULLET, DIVIDER, Line, continuation, own_lines
-from gm_desk.desk.ships.reading.marked import marked_ballots
+from gm_desk.desk.ships.reading.lines import Line, continuation, own_lines, voter_and_picks
+from gm_desk.desk.ships.reading.marked import marked_ballots, speaks_of_votes
 from gm_desk.desk.ships.reading.masking import Masks
 from gm_desk.desk.ships.reading.orders import with_orders
 from gm_desk.desk.ships.reading.picks import with_picks
@@ -64,6 +64,9 @@ class BallotReader:
         nor is anything above it.
         """
         posts = split_posts(text, self._spellings)
+        if "\t" in text and [post.layout for post in posts] == ["unknown"]:
+            # In rows copied from a spreadsheet, only a tab parts the voter from the picks.
+            posts = (Post(body="\t".join(map(cleaned, text.split("\t")))),)
         if all(post.written for post in posts):
             posts = tuple(sorted(posts, key=lambda post: post.written or ""))
         latest: dict[str, Proposal] = {}
@@ -90,7 +93,7 @@ class BallotReader:
             yield from self._listed(own_lines(self._masks, post.body))
             return
         # Most of a thread is talk, and looking for names in it is the slow part.
-        if not wording.KEYWORD.search(plain(post.body)):
+        if not speaks_of_votes(plain(post.body)):
             return
         for found in marked_ballots(self._masks, own_lines(self._masks, post.body), post.author):
             date = f" ({post.written.replace('T', ' ')})" if post.written else ""
@@ -106,23 +109,26 @@ class BallotReader:
         for index, line in enumerate(lines):
             if index < taken:
                 continue
-            bullet = BULLET.match(line.masked)
-            head, *tail = DIVIDER.split(line.masked[bullet.end() if bullet else 0 :], maxsplit=1)
+            head, *tail = voter_and_picks(line.masked)
             voters = self._masks.mentions(_BRACKETS.sub(" ", head)) or self._masks.mentions(head)
             strange = self._masks.strange_words(_BRACKETS.sub(" ", head))
             proposal = Proposal(voter=None, text=self._masks.unmasked(line.masked))
             if not tail:
                 if len(voters) > 1 and not strange:
                     yield self._unsigned(proposal, proposal.text, voters[0].names)
+                elif news := wording.NEWS.match(line.masked):
+                    names = self._masks.mentions(news[1])[0].names
+                    yield self._unsigned(proposal, proposal.text, names)
                 continue
-            signed = len(voters) == 1 and len(voters[0].names) == 1 and not strange
+            is_tally = wording.TALLY.match(line.masked)
+            signed = len(voters) == 1 and len(voters[0].names) == 1 and not (strange or is_tally)
             more = continuation(self._masks, lines, index, tail[0], None) if signed else []
             taken = index + 1 + len(more)
             picks = "\n".join([tail[0], *more])
             if signed:
                 source = self._masks.unmasked("\n".join([line.masked, *more]))
                 proposal = Proposal(voter=voters[0].names[0], text=source)
-            elif self._masks.mentions(picks):
+            elif self._masks.mentions(picks) or ((voters or self._near(head)) and self._near(picks)):
                 options = [name for voter in voters for name in voter.names]
                 proposal = self._unsigned(proposal, self._masks.unmasked(head), options)
             else:
@@ -130,12 +136,13 @@ class BallotReader:
             yield self._read(proposal, picks, line.question)
 
     def _unsigned(self, proposal: Proposal, written: str, options: Sequence[str]) -> Proposal:
-        near = (
-            name for word in self._masks.strange_words(written) for name in self._masks.names.suggest(word)
-        )
-        return proposal.asking(
-            "voter", message("ballot-whose", text=written), tuple(dict.fromkeys([*options, *near]))
-        )
+        likely = tuple(dict.fromkeys([*options, *self._near(written)]))
+        return proposal.asking("voter", message("ballot-whose", text=written), likely)
+
+    def _near(self, text: str) -> list[str]:
+        """The names that its words resemble. Hiragana is also tried whole: とうじ starts as a particle."""
+        words = [*self._masks.strange_words(text), *re.findall("[ぁ-ゖ]{2,}", text)]
+        return [name for word in words for name in self._masks.names.suggest(word)]
 
     def _read(self, proposal: Proposal, masked: str, question: Message | None) -> Proposal:
         proposal = proposal.but(text=proposal.text[:LONGEST_MESSAGE])

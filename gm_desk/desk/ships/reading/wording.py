@@ -9,6 +9,8 @@ from gm_desk.text.names import JAPANESE
 
 FIRST_MASK = 0xF0000
 NAME = "[\U000f0000-\U000ffffd]"
+# A bullet or a number before a name, which is itself no letter.
+_SIGNS = rf"(?:(?!{NAME})[\W\d])*+"
 
 
 def _any(words: str, japanese: str = "") -> re.Pattern[str]:
@@ -36,13 +38,35 @@ WAVERING = _any(
     r"\? 以外 ではなく じゃなく または もしくは かも なら 昨日 明日",
 )
 RETRACTING = _any(
-    r"отмен\w+ снима\w+ уб[ие]р[аи]\w* шучу шутка подожди(?:те)? погоди(?:те)? забудь(?:те)? не\sсчита\w+ "
-    r"unvote cancel\w* kidding joking wait scratch ignore disregard never\s?mind hold\son",
+    r"отмен\w+ снима\w+ отзываю уб[ие]р[аи]\w* шучу шутка подожди(?:те)? погоди(?:те)? забудь(?:те)? "
+    r"не\sсчита\w+ unvote cancel\w* retract\w* withdraw\w* kidding joking wait scratch ignore disregard "
+    r"never\s?mind hold\son",
     "取り?消 撤回 冗談 保留 待って",
 )
+WITHDRAWING = _any(
+    r"(?:отменяю|снимаю|отзываю|убираю)\s(?:(?:сво|мо)[йи]\s)?голоса? голоса?\s(?:отменяю|снимаю|отзываю) "
+    r"unvote (?:cancel|retract|withdraw)\w*\smy\s(?:votes?|ballot)",
+    "投票[をは]?(?:取り?消|撤回)",
+)
+# The moderator's note in a list, on a voter who thought again: «Орм передумал», «Орм теперь за Вука».
+NEWS = re.compile(
+    rf"{_SIGNS}({NAME})\s+(?:\w+\s+)?(?:передума|переголос|воздерж|за\s+{NAME}|unvot|abstain"
+    r"|(?:снима|снял|отмен|меня|отзыва|отозва)\w*\s+(?:свой\s+)?голос"
+    r"|(?:chang|retract|withdr|cancel)\w*\s+\w+\s+(?:vote|mind))",
+    re.IGNORECASE,
+)
+# A tally names who was picked and then by whom: «За Ладу: Орм», «Лада (2): …», «Лада: 2 (Орм, Вук)».
+TALLY = re.compile(
+    rf"{_SIGNS}(?:(?:голоса?\s+)?за\s+{NAME}|(?:votes\s+)?for\s+{NAME}|{NAME}(?:さん)?[にへ]"
+    rf"|{NAME}[-–—:(\[\s]*\d{{1,2}}\s*(?:голос\w*|votes?|票)?\s*(?:[(\[]|[)\]]\s*[-–—:]))",
+    re.IGNORECASE,
+)
+# «Лада ×3», 「カズラに2票」: the picks must be different people.
+HOW_MANY = re.compile(r"[×*]\s*([2-9])|(?<!\d)([2-9])\s*(?:голоса|votes|票)", re.IGNORECASE)
 # Somebody else's ballot, or a change to an earlier one: «Меняю Вука на Ладу» does not pick both.
 RESTATING = re.compile(
     rf"{NAME}\s*(?::|{ARROW})\s*{NAME}|^\s*[-+]{NAME}.*[-+]{NAME}|{NAME}(?:さん)?の投票"
+    rf"|\bкак\s+(?:[иу]\s+)?{NAME}"
     rf"|{NAME}\s+(?:на|for|to|with)\s+{NAME}|{NAME}(?:さん)?(?:を|から)、?{NAME}(?:さん)?[にへ]",
     re.IGNORECASE,
 )
