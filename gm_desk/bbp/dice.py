@@ -117,8 +117,8 @@ def notation(dice: int) -> str:
 
 
 def parse_pool(text: str, rules: Rules) -> int:
-    """The number of dice in `3`, `3D2-3`, `3д2` and the like."""
-    found = _NOTATION.fullmatch(fold(text))
+    """The number of dice in `3`, `3D2-3`, `3д2 # a comment` and the like."""
+    found = _NOTATION.fullmatch(fold(re.split("[#＃№]|//", text)[0]))
     if not found or not found[0]:
         raise DeskError("dice-bad-notation", text=text[:40])
     dice = int(found["dice"] or 1)

@@ -1,5 +1,6 @@
 """Finding whose name heads a post."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -62,12 +63,13 @@ class Authors:
         if author := self.exact(heading):
             return author
         parts = heading[:LONGEST_HEADING].translate(_PAIRING).split("|")
-        found = {self.exact(part.strip(_ORNAMENTS)) for part in parts} - {None}
+        found = {self.exact(_EMOJI.sub("", part).strip(_ORNAMENTS)) for part in parts} - {None}
         return found.pop() if len(found) == 1 else None
 
 
 _PAIRING = str.maketrans(dict.fromkeys("()[]/（）【】", "|"))
 _ORNAMENTS = " *_:"
+_EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
 def _key(text: str) -> str:

@@ -36,7 +36,10 @@ _AFTER_POST = re.compile(r"(?:\A|\n[^\S\n]*+\d*+[^\S\n]*+\n|\A\d++\s++|Вниз\
 
 def _dmam(text: str, authors: Authors) -> Iterator[Head]:
     floor = 0
-    for time in _DMAM_TIME.finditer(text):
+    times = list(_DMAM_TIME.finditer(text))
+    # Where the copy has kept the rating lines, a name above a bare date is somebody's prose.
+    is_rated = any(time[2] for time in times)
+    for time in times:
         window = max(floor, time.start() - LONGEST_HEADING)
         above = text[window : time.start()].rstrip()
         start = window + above.rfind("\n") + 1
@@ -52,7 +55,7 @@ def _dmam(text: str, authors: Authors) -> Iterator[Head]:
             and (
                 line.startswith(_GM)
                 or _AFTER_POST.search(text[max(0, start - 20) : start])
-                or (_named(line, authors) and "\n" in text[start : time.start()])
+                or (not is_rated and _named(line, authors) and "\n" in text[start : time.start()])
             )
         ):
             continue

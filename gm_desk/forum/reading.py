@@ -47,8 +47,6 @@ class ReadPost(Frozen):
     """Changes when the post is edited. It outlasts the key where «Вчера» later becomes a date."""
     declaration: str
     rolls: tuple[Roll, ...] = ()
-    quoted_rolls: tuple[Roll, ...] = ()
-    """They do not count, unless the GM says otherwise."""
     flags: tuple[PostFlag, ...] = ()
 
     @property
@@ -85,7 +83,6 @@ def read_paste(text: str, authors: Spellings | Authors) -> Reading:
                     digest=digest,
                     declaration="" if post.is_bot else contents.declaration,
                     rolls=contents.rolls,
-                    quoted_rolls=contents.quoted + contents.set_aside,
                     flags=tuple(flags),
                 )
             )

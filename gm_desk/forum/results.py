@@ -28,6 +28,10 @@ _LINK = re.compile(r"(?:[:=>→]|=>|->|:=|,?-?(?:roll|result|выпало|вып
 _PUNCTUATION = str.maketrans("", "", " \n()[]{}0123456789")
 _ROLLER_BEFORE = re.compile(r"(?:Результат броска|Rolled ?\(?|Request: ?\[?) ?\Z", re.IGNORECASE)
 _ROLLEM_TOTAL = re.compile(rf"(?:['\"‘](.{{1,100}})['\"’], ?)?(?<![0-9])(-?{_NUMBER}) ?(?:⟵|←|<-+) ?\Z")
+_DIFFICULTY = re.compile(
+    r"[ ,(]{0,3}(?:сложност\w|сл\.?|против|vs\.?|difficulty|dc|難易度) ?:? ?[0-9]{1,2}+\)?(?= ?[:=→])",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r" [^\W\d]")
 
 
@@ -57,7 +61,15 @@ def read_result(dice: int, before: str, after: str, *, numbered: bool) -> Result
         return rollem
     # In `3D2 - 1+0+0` the dash is no minus, so the shorter readings are tried too.
     attempts = (_result(dice, before, after, *modifier, numbered=numbered) for modifier in modifiers(after))
-    return next(filter(None, attempts), None)
+    return _past_difficulty(dice, before, after) or next(filter(None, attempts), None)
+
+
+def _past_difficulty(dice: int, before: str, after: str) -> Result | None:
+    """`3D2-3 против 2: 1+0+0 = 1`. A lone number there may be part of the GM's request."""
+    modifier, end = modifiers(after)[0]
+    difficulty = _DIFFICULTY.match(after, end)
+    result = _result(dice, before, after, modifier, difficulty.end(), numbered=False) if difficulty else None
+    return result if result and (len(result.printed.values) > 1 or result.printed.total is not None) else None
 
 
 def _rollem(dice: int, before: str, after: str) -> Result | None:

@@ -9,6 +9,7 @@ from gm_desk.forum.mentions import MENTION, REACH, ROLLS_HEADING, Report, report
 from gm_desk.forum.notation import plain
 from gm_desk.forum.results import Result
 from gm_desk.forum.rolls import Roll, meaning, roll_flag
+from gm_desk.forum.sequels import read_sequel
 
 _SHOWN = 300
 _MARKUP = re.compile(
@@ -70,10 +71,15 @@ def scan(source: str) -> Scan:
     for report in noted:
         if report.result:
             ceiling = next(following)
-            comment = _COMMENT.match(text, report.end, min(ceiling, report.end + REACH))
-            taken.append((report.start, comment.end() if comment else report.end))
+            reach = min(ceiling, report.end + REACH)
+            sequel = read_sequel(report.result.printed, text, report.end, reach)
+            end = sequel.end if sequel else report.end
+            comment = _COMMENT.match(text, end, reach)
+            taken.append((report.start, comment.end() if comment else end))
             line = _as_written(text, *taken[-1], originals)
-            _keep(found, report, report.result, line, comment and (comment[1] or comment[2]))
+            for printed in (sequel.first, sequel.second) if sequel else (report.result.printed,):
+                result = report.result._replace(printed=printed)
+                _keep(found, report, result, line, comment and (comment[1] or comment[2]))
         elif report.is_retold:
             found.unreadable.append(text[report.start : report.end])
         elif (not taken or report.start >= taken[-1][1]) and report.end <= ceiling:

@@ -1,6 +1,7 @@
 import pytest
 
 from gm_desk.bbp.dice import Roll
+from gm_desk.forum.reading import read_faces
 from tests.casefiles import each_case
 
 
@@ -51,3 +52,15 @@ def test_refusals_name_the_cause(cli, args, cause):
     result = cli("roll", *args)
     assert (result.status, result.out) == (2, "")
     assert cause in result.err
+
+
+@pytest.mark.parametrize("pool", ["3D2-3 # брод", "3д2 №2", "3 // 4"])
+def test_a_pool_may_carry_a_comment(cli, pool):
+    assert cli("roll", pool, "--json").json["dice"] == 3
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "ja"])
+@pytest.mark.parametrize("faces", [(1, 1, 0), (1, 1, 1), (0, 0, 1, 1), (0, 0, 0, 1)])
+def test_a_printed_roll_reads_back(cli, faces, language):
+    printed = cli("roll", "2", "--faces", ",".join(map(str, faces)), "--lang", language).out
+    assert read_faces(printed) == faces

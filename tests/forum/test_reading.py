@@ -246,3 +246,40 @@ def test_any_text_is_read_or_refused(text):
     assert len({post.key for post in posts}) == len(posts)
     with contextlib.suppress(DeskError):
         assert set(read_faces(text)) <= {0, 1}
+
+
+def test_a_name_above_a_date_in_a_post_does_not_take_its_rolls():
+    page = room(("Ург nick", f"Тихая Выдра писала\n01.10.2025 10:00\nпро брод.\n{ROLL}"))
+    assert summary(page) == [("Ург", [(3, 2)])]
+
+
+def test_emoji_around_a_chat_name_are_ornaments():
+    assert summary("🔥Ург ⚔️, [12.05.2024 9:15]\n2d2 = 2+1") == [("Ург", [(2, 1)])]
+
+
+def test_a_forwarded_roll_is_doubted():
+    (post,) = read_paste("Ург, [12.05.2024 9:15]\n[Переслано от Тихая]\n2d2 = 2+1", AUTHORS).posts
+    assert [flag.kind for flag in post.rolls[0].flags] == ["maybe-quoted"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces"),
+    [
+        ("3d2-3 против 2 = 1+0+0 = 1", (1, 0, 0)),
+        ("3D2-3 (сложность 2): 1, 0, 0", (1, 0, 0)),
+        ("2D2-2 = 1+1 = 2, доп. куб: 1", (1, 1, 1)),
+        ("2D2 = 1+1\nДоп. куб: 0", (1, 1, 0)),
+        ("2D2 = 2+2 = 4, extra die: 1", (1, 1, 0)),
+        ("2D2-2 = 0+0 = 0, переброс: 1+1", (0, 0, 1, 1)),
+        ("2D2-2 = 1+1 = 0, переброс: 1+1", (0, 0, 0, 0)),
+        ("2D2-2 = 1+1 = 2, доп. куб 1D2-1 = 0", (1, 1, 0)),
+        ("2D2-2 = 1+1 = 2, доп. куб 1 раз брошу потом", (1, 1)),
+        ("2D2-2 = 1+0 = 1, доп. куб: 1", (1, 0)),
+    ],
+)
+def test_words_inside_a_typed_roll(typed, faces):
+    assert read_faces(typed) == faces
+
+
+def test_a_request_with_a_difficulty_is_no_roll():
+    assert summary("Брось 3D2-3, сложность 2: 1 - это провал") == [(None, [])]
