@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from gm_desk.desk.characters.model import Character
 from gm_desk.text.folding import fold
@@ -76,7 +76,8 @@ class Palette(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            QApplication.sendEvent(self._list, event)
+            # Sent as an event, an arrow that the list cannot follow would climb back here without end.
+            self._list.keyPressEvent(event)
             event.accept()
         else:
             super().keyPressEvent(event)

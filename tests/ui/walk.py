@@ -28,6 +28,7 @@ from gm_desk.desk.ships.entities import Manifest
 from gm_desk.storage.dump import dump
 from gm_desk.ui.checks.dice import FacesEntry
 from gm_desk.ui.language import tr
+from gm_desk.ui.opening import open_path
 from gm_desk.ui.widgets.fields import ProseField
 from gm_desk.ui.widgets.region import name_of
 from tests.campaigns import exported
@@ -38,8 +39,12 @@ WORDS = (
     *("", " ", "Ург", "Лада", "Волк", "по ошибке", "<b>&[/private]", "籠の鳥", "я" * 300, "²", "{$x}"),
 )
 DEEDS = ("Иду к реке.", "Атакую.", "Отчаянная атака!", "Защищаюсь.", "Трачу 1 Воли.", "Пропускаю ход.")
-KEYS = ("Return", "Esc", "Tab", "Down", "Up", "1", "0", "Delete", "Ctrl+Return", "Alt+Up", "Alt+Down")
-# These leave the campaign, or only wait for a thread.
+KEYS = (
+    *("Return", "Esc", "Tab", "Shift+Tab", "Delete", "Backspace", "0", "1", "3", "+", "-", "F3", "F5", "F7"),
+    *("Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDown", "Shift+Down", "Alt+Up", "Alt+Down"),
+    *("Alt+Left", "Ctrl+Return", "Ctrl+A", "Ctrl+B", "Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+K"),
+)
+# These leave the campaign.
 LEAVING = ("menu-new", "menu-open", "menu-quit", "storage-save-as", "archive-restore", "backup-open")
 
 
@@ -47,13 +52,12 @@ class Walk:
     """`trail` says what was done, for the report of a failure."""
 
     def __init__(self, gm, seed):
-        self.gm, self.campaign, self.random, self.trail = gm, gm.campaign, Random(seed), []
-        self.campaign.random = Random(seed)
-        self.campaign.dice = _Dice(seed)
+        self.gm, self.random, self.trail = gm, Random(seed), []
+        self._take_campaign()
         self._start = dump(self.campaign.file)
 
     def step(self):
-        moves = {self._use: 72, self._press: 6}
+        moves = {self._use: 72, self._press: 14}
         if self.gm.top is not self.gm.window:
             moves |= {self._accept: 18, self._cancel: 4}
         elif self.gm.window.commands():
@@ -62,6 +66,11 @@ class Walk:
         self.gm.settle()
         for popup in iter(QApplication.activePopupWidget, None):
             popup.close()
+        if self.gm.window.campaign is not self.campaign:
+            # The palette can close the campaign, or the window.
+            self.gm.window.show()
+            assert open_path(self.gm.window, self.campaign.file.path)
+            self._take_campaign()
 
     def stale_text(self):
         """How the window differs from itself built anew."""
@@ -88,6 +97,10 @@ class Walk:
             while campaign.history.to_undo():
                 campaign.undo()
             assert {it["kind"] for it in dump(campaign.file)["entities"]} == {"settings", "rules"}
+
+    def _take_campaign(self):
+        self.campaign, chance = self.gm.campaign, Random(self.random.random())
+        self.campaign.random, self.campaign.dice = chance, _Dice(chance)
 
     def _text(self):
         lines = []
@@ -232,8 +245,8 @@ class Walk:
 
 
 class _Dice:
-    def __init__(self, seed):
-        self._random = Random(seed)
+    def __init__(self, random):
+        self._random = random
 
     def roll(self, count):
         return tuple(self._random.getrandbits(1) for _ in range(count))

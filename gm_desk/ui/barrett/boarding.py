@@ -104,7 +104,7 @@ class BoardingForm(QWidget):
 
     def _mark(self, name: str, is_psi: bool) -> None:
         self._psi = self._psi | {name} if is_psi else self._psi - {name}
-        self._check()
+        self._show_seats()
 
     def _show_seats(self) -> None:
         titles = ("shipboard-col-number", "ship-col-passenger", "shipboard-nick", "shipboard-aliases")

@@ -98,3 +98,12 @@ def test_the_psi_win(launch):
     gm.press("Ctrl+P")
     assert all(part in gm.text() for part in ("Public view", "The Psi win", "Вук → Tam, Лада, Орм"))
     assert gm.find(tr("shipboard-chart")).accessibleDescription().endswith("5: 4")
+
+
+def test_a_name_typed_twice_is_ticked_twice(launch):
+    gm = launch()
+    gm.click(tr("welcome-new-barrett"))
+    gm.type("Passengers", "Nagi\nNagi")
+    gm.click("By hand")
+    gm.click("Psi: Nagi")
+    assert gm.find("Psi: Nagi", QAbstractButton, 1).isChecked()

@@ -120,3 +120,12 @@ def test_the_reference_needs_no_campaign(launch, language):
 def test_about_names_the_licences(gm):
     gm.command("About GM Desk")
     assert "MIT" in gm.text() and "LGPL" in gm.text()
+
+
+@pytest.mark.parametrize(("typed", "found"), [("journal", "journal"), ("щщщ", "turn")])
+def test_arrows_stop_at_the_ends_of_the_palette(gm, typed, found):
+    gm.press("Ctrl+K")
+    gm.type(HINT, typed)
+    for key in ("Up", "Down", "Down", "Up", "Up", "Return"):
+        gm.press(key)
+    assert gm.window.workspace.page_name == found
