@@ -46,6 +46,9 @@ def post(author, body, minute=0):
         "Орм: 2 голоса, Лада и Вук",
         "1\tОрм\tЛада\tВук\t",
         "Орм = Лада, Вук",
+        "| Орм | Лада, Вук |",
+        "Орм:\n【Лада】【Вук】",
+        "Орм: 1 - Лада, 2 - Вук",
         "【Орм】Лада、Вук",
         "Орм: Mira\nОрм голосует за Ладу и Вука",
         "\ufeffГолоса за день 1:\r\nОрм:\u00a0Лада,\tВук\r\n",
@@ -71,6 +74,8 @@ def test_a_ballot_as_people_type_it(text):
         "Лада ×3",
         "カズラに2票",
         "как Лада",
+        "Привет, Вук!",
+        "Лада - 2, Вук - 1",
         "Лада\nВук Mira",
         "Лада → Вук",
         "Лада. Вук молчит",
@@ -263,6 +268,10 @@ def test_a_line_all_in_the_other_kana_is_asked_about():
         "Снимаю свой голос с Лады",
         "Отзываю голос: Лада",
         "Unvote",
+        "Его голос: Вук",
+        "Мой вчерашний голос за Вука",
+        "Please vote for Вук",
+        "未投票：カズラ、トウジ",
         "投票を取り消します",
         "Это голос Вука.",
         "[Forwarded from Mira]\nГолос: Вук",
@@ -272,6 +281,12 @@ def test_a_doubtful_later_post_withholds_the_ballot(later):
     assert ballots(post("Орм", "Голос: Лада") + post("Орм", later, 1)) == {"Орм": None}
 
 
-@pytest.mark.parametrize("body", ["Отменяю голос.\nГолос: Вук", "Unvote. Vote: Вук", "Мой голос Вуку"])
+@pytest.mark.parametrize(
+    "body", ["Отменяю голос.\nГолос: Вук", "Unvote. Vote: Вук", "Мой голос Вуку", "Привет, я за Вука голосую"]
+)
 def test_a_new_ballot_replaces_the_old_one(body):
     assert ballots(post("Орм", "Голос: Лада") + post("Орм", body, 1)) == {"Орм": "Вук"}
+
+
+def test_a_long_line_of_names_that_ends_in_a_word_is_no_part_of_the_ballot_above():
+    assert ballots("Орм: Лада\n" + "Mira, Tam, " * 30 + "молчат") == {"Орм": "Лада"}

@@ -12,7 +12,8 @@ from gm_desk.text.messages import Message, message
 DIVIDER = re.compile(rf"(?<!\d):|:(?!\d)|{wording.ARROW}|[–—―−]|(?<![^\W\d])-|-(?!\w)|(?<={NAME})ー")
 # A voter with no divider: a spreadsheet's row, 【ミズハ】カズラ, «Орм голосует за Ладу».
 _VOTER = re.compile(
-    rf"\s*(?:[\[【] ?{NAME} ?[\]】]|(?:\d+\t)?{NAME} *[\t=]|{NAME}(?= +(?:голосует +за|votes +for) ))",
+    rf"\s*(?:[\[【] ?{NAME} ?[\]】](?![ ,、]*[\[【])|(?:\d+\t)?{NAME} *[\t=]|\| *{NAME} *\|"
+    rf"|{NAME}(?= +(?:голосует +за|votes +for) ))",
     re.IGNORECASE,
 )
 BULLET = re.compile(r"\s*(?:\d+\s?[.)]|[-–—•*・·])\s*")

@@ -55,18 +55,23 @@ def _each_marked(masks: Masks, lines: list[Line], author: str | None) -> Iterato
             doubts = (wording.WAVERING, wording.NEGATION, wording.WITHDRAWING)
             unsure = re.search(NAME, lead) or any(each.search(lead + word[0]) for each in doubts)
             masked = "\n".join([f"{lead}:{tail}" if unsure else tail, *more])
-            yield Marked(masked, "\n".join([line.masked, *more]), line.question, is_labelled=True)
+            question = line.question or (masks.unclear(line.masked) if wording.NOT_OWN.search(lead) else None)
+            yield Marked(masked, "\n".join([line.masked, *more]), question, is_labelled=True)
             continue
         for sentence in _SENTENCE.findall(line.masked) if speaks_of_votes(line.masked) else ():
             if wording.WITHDRAWING.search(sentence):
                 yield Marked(sentence, sentence, masks.unclear(sentence), is_labelled=False)
             elif _is_ballot(masks, sentence):
-                question = line.question or (masks.unclear(sentence) if _is_whose(masks, sentence) else None)
+                question = line.question or (
+                    masks.unclear(sentence) if _is_anothers(masks, sentence) else None
+                )
                 yield Marked(sentence, sentence, question, is_labelled=False)
 
 
-def _is_whose(masks: Masks, sentence: str) -> bool:
+def _is_anothers(masks: Masks, sentence: str) -> bool:
     """«Это голос Лады» may tell whose voice or vote it is, where «Мой голос Ладе» gives one."""
+    if wording.NOT_OWN.search(wording.KEYWORD.split(sentence)[0]):
+        return True
     owner = re.search(rf"\bголоса?\s+({NAME})", sentence, re.IGNORECASE)
     return any(
         each.inflected and each.text.lower().endswith(tuple("аяыи"))

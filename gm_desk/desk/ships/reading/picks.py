@@ -27,7 +27,8 @@ def with_picks(proposal: Proposal, sentences: Sequence[Sentence], masks: Masks, 
         proposal = _check_words(proposal, sentence, masks)
     if mentions and "ballot" not in proposal.asked:
         piled = any(int(found[1] or found[2]) > len(mentions) for found in wording.HOW_MANY.finditer(whole))
-        if piled or wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole):
+        counts = piled or wording.COUNTS.match(whole)
+        if counts or wording.RESTATING.search(whole) or wording.ABSTAINS.search(whole) or _addresses(whole):
             proposal = proposal.asking("ballot", masks.unclear(whole))
         elif len(mentions) < voyage.rules.ballots.picks and _adds(whole):
             proposal = proposal.asking("ballot", message("ballot-maybe-adding"))
@@ -54,7 +55,10 @@ def _adds(whole: str) -> bool:
 def _addresses(whole: str) -> bool:
     """Whether some of the names may be spoken to: «Орм, голосую за Вука», «Вук. Лада, удачи!»"""
     naming = [sentence for sentence in whole.split(";") if re.search(wording.NAME, sentence)]
-    if len(naming) > 1 and any(map(wording.GREETING.search, naming)):
+    is_lone = len(re.findall(wording.NAME, whole)) == 1 and not (
+        wording.KEYWORD.search(whole) or wording.GOVERNING.search(whole)
+    )
+    if (len(naming) > 1 or is_lone) and any(map(wording.GREETING.search, naming)):
         return True
     sides = (wording.KEYWORD.split(sentence) for sentence in naming)
     return any(sum(bool(re.search(wording.NAME, side)) for side in parts) > 1 for parts in sides)

@@ -61,6 +61,13 @@ TALLY = re.compile(
     rf"|{NAME}[-–—:(\[\s]*\d{{1,2}}\s*(?:голос\w*|votes?|票)?\s*(?:[(\[]|[)\]]\s*[-–—:]))",
     re.IGNORECASE,
 )
+COUNTS = re.compile(rf"(?:(?!{NAME})\D)*{NAME}[-–—:( ]*\d(?:(?!{NAME}).)*{NAME}[-–—:( ]*\d")
+# Before a keyword, these make it another's ballot or an old one: «Его голос: Лада», 「未投票：カズラ」.
+NOT_OWN = _any(
+    r"его е[её] их ваши? тво[йи] чей чьи прошл\w+ вчерашн\w+ предыдущ\w+ стар(?:ый|ые) "
+    r"your his her their whose previous old please(?=\s*$)",
+    "未$ 前日 前回 彼女?の 皆(?:さん)?の",
+)
 # «Лада ×3», 「カズラに2票」: the picks must be different people.
 HOW_MANY = re.compile(r"[×*]\s*([2-9])|(?<!\d)([2-9])\s*(?:голоса|votes|票)", re.IGNORECASE)
 # Somebody else's ballot, or a change to an earlier one: «Меняю Вука на Ладу» does not pick both.
@@ -83,7 +90,7 @@ SIGN_OFF = re.compile(
 GREETING = _any(
     "привет здравствуйте спасибо удачи hi hello thanks thank luck", "こんにちは こんばんは ありがとう"
 )
-BARE_NAMES = re.compile(rf"(?:{NAME}|[\W\d_]|\b(?:и|за|and)\b|と|さん)+", re.IGNORECASE)
+BARE_NAMES = re.compile(rf"(?:{NAME}|[\W\d_]|\b(?:и|за|and)\b|と|さん)++", re.IGNORECASE)
 REASON = _any(r"потому так\sкак т\.?к ибо поскольку because since", "なぜなら 理由")
 GOVERNING = _any("за против в")
 MEMO = re.compile(r"(?:^|(?<=[;.!。；！\n]))\s*(?:заметка|memo|メモ)\s*[:：]", re.IGNORECASE)
