@@ -32,6 +32,8 @@ _DIFFICULTY = re.compile(
     r"[ ,(]{0,3}(?:сложност\w|сл\.?|против|vs\.?|difficulty|dc|難易度) ?:? ?[0-9]{1,2}+\)?(?= ?[:=→])",
     re.IGNORECASE,
 )
+_MORE = re.compile(r" ?\+ ?[^\W\d]")
+_LEGEND = re.compile(r" ?- ?[^\W\d][^\n0-9]{0,40}[,;] ?2 ?- ")
 _WORD = re.compile(r" [^\W\d]")
 
 
@@ -129,6 +131,9 @@ def _result(
     )
     # «Бросай 3D2-3: 2 успеха хватит» reports nothing.
     if len(values) == 1 < dice and link == ":" and not by_roller and _WORD.match(after, end):
+        return None
+    # Nor is the first number a result in `1+О+1`, typed with a letter, or in «1 - дождь, 2 - солнце».
+    if len(values) == 1 and not numbered and (_MORE if dice > 1 else _LEGEND).match(after, end):
         return None
     if len(values) == 1 and shift and total is None:
         total = values[0] + shift

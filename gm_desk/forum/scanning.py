@@ -134,6 +134,7 @@ def _note(found: Scan, report: Report, text: str) -> None:
         mention.number
         or mention.found["cubes"]
         or report.label.rstrip().endswith(("]", "броска"))
+        or _STRAY.search(report.label + MENTION.split(rest, maxsplit=1)[0])
         or (mention.found["count"] and _BROKEN.match(rest))
     )
     if mention.sides != 2:
