@@ -28,7 +28,7 @@ _HIDDEN = re.compile(
 _ROW = re.compile(r"[\[<]tr\b[^\]>]{0,500}[\]>](.*?)(?:[\[<]/tr[\]>]|\Z)", re.IGNORECASE | re.DOTALL)
 _CELL = re.compile(r"[\[<]t[dh]\b[^\]>]{0,500}[\]>]", re.IGNORECASE)
 _BREAK = re.compile(r"(?:<br ?/?>|\[br\]|</(?:p|div|li|h[1-6])>)\n?", re.IGNORECASE)
-_ITEM = re.compile(r"(\n?)[ \t]{0,20}(?:\[\*\]|\[li\]|<li>)", re.IGNORECASE)
+_ITEM = re.compile(r"\n?[ \t]{0,20}(?:\[\*\]|\[li\]|<li>)", re.IGNORECASE)
 _TAG = re.compile(
     rf"\[/?(?:{_BB}|\*)(?:[= ][^\]\n]{{0,200}})?\]|</?(?:{_HTML})(?:\s[^<>]{{0,500}})?/?>", re.IGNORECASE
 )

@@ -159,7 +159,7 @@ class _Table:
         if has_names(self.columns):
             return
         # The corner above the names is often left blank.
-        first_known = min(position for position, column in self.columns.items() if column.field)
+        first_known = min(self._known)
         blank = [it for it in line if it < first_known and it not in self.columns and not line[it].isdigit()]
         if len(blank) != 1:
             headings = tuple(excerpt(column.label) for column in self.columns.values())[:12]
