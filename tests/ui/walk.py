@@ -76,6 +76,9 @@ class Walk:
         """How the window differs from itself built anew."""
         for field in self.gm.visible(ProseField, self.gm.window):
             field.flush()
+        if self.gm.window.workspace.page_name == "journal":
+            # Its search waits for a pause in typing.
+            self.gm.window.workspace.page.redraw()
         before = self._text()
         self.gm.session.repaint()
         return [line for line in unified_diff(before, self._text(), n=0) if line[:2] not in "--++@@"]
@@ -180,9 +183,7 @@ class Walk:
         typed.setCommitString(text)
         QApplication.sendEvent(field, typed)
         if isinstance(field, QLineEdit):
-            # The journal's search waits for a pause in typing, or for Enter.
-            leave = self.random.random() < 0.3 and name_of(field) != tr("journal-search")
-            QTest.keyClick(field, Qt.Key.Key_Tab if leave else Qt.Key.Key_Return)
+            QTest.keyClick(field, self.random.choice((Qt.Key.Key_Return, Qt.Key.Key_Tab)))
 
     def _press(self):
         keys = self.random.choice(KEYS)
