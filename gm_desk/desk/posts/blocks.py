@@ -65,6 +65,8 @@ class Posted(Entity):
     body: Document
     prompts: tuple[str, ...] = ()
     """What it has asked of fighters, so that the next draft does not ask again."""
+    final: bool = False
+    """Its scene has ended. Marking it so keeps it from being undone into a draft that is gone."""
 
     def tags(self) -> Iterable[str]:
         return f"scene:{self.scene}", f"turn:{self.turn}"

@@ -133,7 +133,9 @@ def add_text(work: Work, scene: int, text: str, readers: Sequence[int] = ()) -> 
 
 def hand_over(work: Work, scene: int, to: int) -> None:
     """Gives the blocks of a scene that ends to the main one, where its prose goes by itself."""
-    for block in work.find(Block, draft_tag(scene, last_post(work, scene))):
+    if after := last_post(work, scene):
+        work.put(work.get(Posted, after).but(final=True))
+    for block in work.find(Block, draft_tag(scene, after)):
         work.remove(block)
         add_block(work, to, block.subject)
 

@@ -16,7 +16,7 @@ from gm_desk.desk.posts.posting import is_stale, last_copy, mark_posted
 from gm_desk.desk.posts.treating import leave_out
 from gm_desk.desk.settings import Settings
 from gm_desk.desk.turns.actions import set_turn
-from gm_desk.desk.turns.scenes import end_scene, scenes_of, split_off
+from gm_desk.desk.turns.scenes import Scene, end_scene, scenes_of, split_off
 from gm_desk.forum.document import all_text
 from gm_desk.text.messages import DeskError
 from tests.desk.cast import person, refused
@@ -149,3 +149,17 @@ def _play(campaign, steps):
         assert [line for line in typed if line not in everything] == []
         if "split" not in dict(steps):
             assert [line for line in typed if everything.count(line) > 1] == []
+
+
+def test_the_post_of_an_ended_scene_is_not_undone_into_nowhere(campaign):
+    campaign.run(split_off, "Cave", [person(campaign, "Orm")])
+    cave = campaign.latest(Scene).id
+    write(campaign, "It drips.", scene=cave)
+    campaign.run(mark_posted, cave)
+    (sent,) = campaign.history.ids(limit=1)
+    campaign.run(end_scene, cave)
+    with refused(campaign, "desk-undo-blocked"):
+        campaign.undo(sent)
+    campaign.undo()
+    campaign.undo(sent)
+    assert outline(campaign, cave) == ["It drips."]
