@@ -286,7 +286,7 @@ def test_a_request_with_a_difficulty_is_no_roll():
 
 
 @pytest.mark.parametrize(
-    "line", ["3D2-3 = 1+О+1 = 2", "1+0+0 = 1 (3D2-3)", "3xD2 = 1+0+0 = 1", "Брось 1D2: 1 - дождь, 2 - солнце"]
+    "line", ["3D2-3 = 1+О+1 = 2", "1+0+0 = 1 (3D2-3)", "3xD2 = 1+0+0", "Брось 1D2: 1 - дождь, 2 - солнце"]
 )
 def test_numbers_that_may_be_a_roll_are_neither_guessed_nor_passed_over(line):
     assert (summary(line), kinds(line)) == ([(None, [])], [["unreadable"]])

@@ -61,7 +61,7 @@ TALLY = re.compile(
     rf"|{NAME}[-–—:(\[\s]*\d{{1,2}}\s*(?:голос\w*|votes?|票)?\s*(?:[(\[]|[)\]]\s*[-–—:]))",
     re.IGNORECASE,
 )
-COUNTS = re.compile(rf"(?:(?!{NAME})\D)*{NAME}[-–—:( ]*\d(?:(?!{NAME}).)*{NAME}[-–—:( ]*\d")
+COUNTS = re.compile(rf"(?:(?!{NAME})\D)*{NAME}[-–—:, ]*\d(?:(?!{NAME}).)*{NAME}[-–—:, ]*\d")
 # Before a keyword, these make it another's ballot or an old one: «Его голос: Лада», 「未投票：カズラ」.
 NOT_OWN = _any(
     r"его е[её] их ваши? тво[йи] чей чьи прошл\w+ вчерашн\w+ предыдущ\w+ стар(?:ый|ые) "
