@@ -13,7 +13,7 @@ LIMIT = 2000
 _GAP = "\u200b"
 # Discord shows a backslash inside a link, and reads no markup there.
 _SPECIAL = re.compile(r"(?P<link>(?<!\S)https?://[\w./%?=&#+:-]++(?!\S))|[\\*_~|`\[\]<]")
-_BLOCK_MARK = re.compile(r"^(\s*+(?:\d++(?=\. ))?+)((?<=\d)\.|(?<!\d)[>#-])")
+_BLOCK_MARK = re.compile(r"^(\s*+(?>(?:\d++(?=\. ))?))((?<=\d)\.|(?<!\d)[>#-])")
 _MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)", re.IGNORECASE)
 _FENCE = "```\n{}\n```"
 _SPOILER = "||{}||"

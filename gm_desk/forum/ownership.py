@@ -11,7 +11,7 @@ from gm_desk.forum.quotes import doubt_start, separate, unclosed_start
 from gm_desk.forum.rolls import Roll, roll_flag
 from gm_desk.forum.scanning import Scan, Sighting, scan
 
-_BLANK_LINES = re.compile(r"\n(?: *+\n){2,}+")
+_BLANK_LINES = re.compile(r"\n(?>(?: *+\n){2,})")
 
 
 class Contents(NamedTuple):

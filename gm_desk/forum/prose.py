@@ -4,7 +4,7 @@ import re
 
 from gm_desk.forum.document import Paragraph, Span
 
-_BLANK_LINE = re.compile(r"\n(?:[^\S\n]*+\n)++")
+_BLANK_LINE = re.compile(r"\n(?>(?:[^\S\n]*+\n)+)")
 _STARS = re.compile(r"(\*++)")
 _BOLD, _ITALIC = 2, 1
 

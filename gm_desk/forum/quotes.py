@@ -8,7 +8,7 @@ _MARKED = re.compile(
     r"^[^\S\n]*+[>＞].*+"
     # Longer runs of tildes are ornaments, and a pair at the ends of two lines is a tone of voice.
     r"|(?<!~)~~(?:[^~\n]++|(?<!\S~~)[^~\s][^~]*+)~~(?!~)"
-    r"|(?:.\u0336)++",
+    r"|(?>(?:.\u0336)+)",
     re.MULTILINE,
 )
 _BARE = re.compile(

@@ -14,11 +14,11 @@ _SHIFT = rf" ?(?:\+ ?-|[+-]) ?{_NUMBER}"
 _MODIFIER = re.compile(rf"(?: ?\))?{_SHIFT}")
 _GAP = re.compile(r"[^0-9\n]{0,60}+(?:\n{1,2}[^0-9\n]{0,20}+)?(?:[0-9]{1,3}\[)?(?=[0-9])")
 _VALUES = re.compile(
-    rf"[0-9]++(?:(?: ?\+ ?{_NUMBER})++|(?: ?[,;/、] ?{_NUMBER})++"
-    rf"|(?:\] ?\[{_NUMBER})++|(?<=[012])(?: [012](?![0-9)]))++)?"
+    rf"[0-9]++(?:(?>(?: ?\+ ?{_NUMBER})+)|(?>(?: ?[,;/、] ?{_NUMBER})+)"
+    rf"|(?>(?:\] ?\[{_NUMBER})+)|(?<=[012])(?>(?: [012](?![0-9)]))+))?"
 )
 _CLOSE = re.compile(r" ?[)\]}]")
-_TAIL = re.compile(rf"(?:{_SHIFT}){{1,3}}+(?! ?[^\W\d])|{_SHIFT}(?= ?(?:Total|Result))")
+_TAIL = re.compile(rf"(?>(?:{_SHIFT}){{1,3}})(?! ?[^\W\d])|{_SHIFT}(?= ?(?:Total|Result))")
 _TOTAL = re.compile(
     rf"(?:\s{{0,3}}(?:=>?|-?>|→)|[\s,.]{{0,3}}(?:Total|Result|Итого?|Сумма|合計) ?[:=]?) ?(-? ?{_NUMBER})"
     rf"(?:({_SHIFT})(?= ?=))?",

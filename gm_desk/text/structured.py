@@ -14,10 +14,10 @@ DEEPEST = 64
 MOST_DIGITS = 100
 """A shorter number that is out of range is left to the models, which name its key."""
 
-_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_JSON_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.?)*)"?', re.DOTALL)
 _TOML_STRING_OR_COMMENT = re.compile(
-    r""""{3}(?:[^"\\]++|\\.?|"(?!""))*+(?:"{3})?|'{3}.*?(?:'{3}|\Z)"""
-    r"""|"(?:[^"\\\n]++|\\.?)*+"?|'[^'\n]*+'?|\#[^\n]*+""",
+    r""""{3}(?>(?:[^"\\]++|\\.?|"(?!""))*)(?:"{3})?|'{3}.*?(?:'{3}|\Z)"""
+    r"""|"(?>(?:[^"\\\n]++|\\.?)*)"?|'[^'\n]*+'?|\#[^\n]*+""",
     re.DOTALL,
 )
 _LONG_NUMBER = re.compile(rf"(?<![0-9a-fA-F_.])[0-9a-fA-F_]{{{MOST_DIGITS + 1}}}")

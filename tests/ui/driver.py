@@ -56,8 +56,7 @@ class Driver:
 
     def text(self, within=None):
         """Every label and button on show."""
-        widgets = self.visible(QLabel, within) + self.visible(QAbstractButton, within)
-        return "\n".join(widget.text() for widget in widgets)
+        return "\n".join(it.text() for kind in (QLabel, QAbstractButton) for it in self.visible(kind, within))
 
     def error(self):
         return "".join(it.text() for it in self.visible(QLabel) if it.property("role") == "error")

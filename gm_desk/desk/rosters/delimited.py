@@ -36,7 +36,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Unlike `csv`, it takes a stray quote for a letter, so that one never swallows the rows below."""
     gap = separator if separator.startswith(" ") else re.escape(separator)
     pad = "" if separator.startswith(" ") else " *+"
-    cell = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^\n]*?))(?:{gap}|(\n|\Z))')
+    cell = re.compile(rf'(?:{pad}"((?>(?:[^"]++|"")*))"{pad}|([^\n]*?))(?:{gap}|(\n|\Z))')
     blank = re.compile(rf"[{re.escape(separator[0])} \n]*\n")
     start = row = 0
     cells: list[str] = []

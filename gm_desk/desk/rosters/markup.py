@@ -15,8 +15,8 @@ _HTML = (
     "thead|tr|td|th|html|body|meta|img|pre|code|colgroup|col|!doctype"
 )
 _DROPPED = re.compile(
-    r"\[(s|strike|img)(?:=[^\]\n]{0,200})?\](?:(?!\[/?\1\b).){0,500}+\[/\1\]"
-    r"|<(s|del|strike)>(?:(?!</?\2>).){0,500}+</\2>|~~[^~\n]{1,500}~~",
+    r"\[(s|strike|img)(?:=[^\]\n]{0,200})?\](?>(?:(?!\[/?\1\b).){0,500})\[/\1\]"
+    r"|<(s|del|strike)>(?>(?:(?!</?\2>).){0,500})</\2>|~~[^~\n]{1,500}~~",
     re.IGNORECASE,
 )
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")

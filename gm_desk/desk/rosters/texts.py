@@ -19,7 +19,7 @@ LONGEST_TEXT = 5_000_000
 JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _SAMPLE = 100_000
 _NO_SEPARATOR = "\0"
-_QUOTED_LINES = re.compile(r'(?:\s*+"(?:[^"\n]|"")*+"(?:\n|\Z))++\s*')
+_QUOTED_LINES = re.compile(r'(?>(?:\s*+"(?>(?:[^"\n]|"")*)"(?:\n|\Z))+)\s*')
 
 
 def read_text_roster(text: str, labels: Labels, progress: Progress) -> Found:

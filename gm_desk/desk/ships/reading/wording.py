@@ -10,7 +10,7 @@ from gm_desk.text.names import JAPANESE
 FIRST_MASK = 0xF0000
 NAME = "[\U000f0000-\U000ffffd]"
 # A bullet or a number before a name, which is itself no letter.
-_SIGNS = rf"(?:(?!{NAME})[\W\d])*+"
+_SIGNS = rf"(?>(?:(?!{NAME})[\W\d])*)"
 
 
 def _any(words: str, japanese: str = "") -> re.Pattern[str]:
@@ -90,7 +90,7 @@ SIGN_OFF = re.compile(
 GREETING = _any(
     "привет здравствуйте спасибо удачи hi hello thanks thank luck", "こんにちは こんばんは ありがとう"
 )
-BARE_NAMES = re.compile(rf"(?:{NAME}|[\W\d_]|\b(?:и|за|and)\b|と|さん)++", re.IGNORECASE)
+BARE_NAMES = re.compile(rf"(?>(?:{NAME}|[\W\d_]|\b(?:и|за|and)\b|と|さん)+)", re.IGNORECASE)
 REASON = _any(r"потому так\sкак т\.?к ибо поскольку because since", "なぜなら 理由")
 GOVERNING = _any("за против в")
 MEMO = re.compile(r"(?:^|(?<=[;.!。；！\n]))\s*(?:заметка|memo|メモ)\s*[:：]", re.IGNORECASE)
