@@ -1,5 +1,8 @@
 """The names that a GM gives to characters, skills and scenes."""
 
+from collections.abc import Callable
+from itertools import count
+
 from gm_desk.text.folding import fold
 from gm_desk.text.messages import DeskError
 
@@ -14,3 +17,9 @@ def tidy_name(typed: str, if_blank: str) -> str:
     if len(name) > LONGEST_NAME:
         raise DeskError("sheet-name-too-long", limit=LONGEST_NAME)
     return name
+
+
+def numbered(name: str, is_taken: Callable[[str], object]) -> str:
+    """Wolf 2, or else Wolf 3, and so on."""
+    stem = name[: LONGEST_NAME - 5].rstrip()
+    return next(each for number in count(2) if not is_taken(each := f"{stem} {number}"))

@@ -1,7 +1,6 @@
 """Making and changing sheets."""
 
 import re
-from itertools import count
 
 from gm_desk.bbp.rules import Severity
 from gm_desk.bbp.sheets import Stat, allowed_stat
@@ -10,7 +9,7 @@ from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character, character_named
 from gm_desk.desk.characters.titles import edit_title
 from gm_desk.desk.house_rules import rules_of
-from gm_desk.desk.naming import LONGEST_NAME, tidy_name
+from gm_desk.desk.naming import numbered, tidy_name
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record, Topic
 from gm_desk.desk.work import Work
@@ -27,8 +26,7 @@ def add_character(work: Work, character: Character) -> Record:
 def duplicate(work: Work, character_id: int) -> Record:
     """Wolf gives Wolf 2, then Wolf 3. The copy is unhurt and has no player."""
     original = work.get(Character, character_id)
-    stem = re.sub(r" [0-9]+$", "", original.name)[: LONGEST_NAME - 5]
-    name = next(name for number in count(2) if not character_named(work, name := f"{stem} {number}"))
+    name = numbered(re.sub(r" [0-9]+$", "", original.name), lambda each: character_named(work, each))
     sheet = original.sheet.but(wounds=Wounds())
     copy = work.add(original.but(name=name, player="", away=False, archived=False, sheet=sheet))
     for field in (NOTES, SECRET_NOTES):

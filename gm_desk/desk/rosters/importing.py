@@ -10,7 +10,7 @@ from gm_desk.desk.bbp_rules import BBP
 from gm_desk.desk.characters.model import NOTES, SECRET_NOTES, Character
 from gm_desk.desk.characters.typing_in import usual_stat
 from gm_desk.desk.house_rules import rules_of
-from gm_desk.desk.naming import LONGEST_NAME
+from gm_desk.desk.naming import numbered
 from gm_desk.desk.reader import Reader
 from gm_desk.desk.records import Record
 from gm_desk.desk.rosters.applicants import Applicant, missing_stats
@@ -154,7 +154,6 @@ def _new_prose(campaign: Reader, character_id: int, applicant: Applicant) -> dic
 
 
 def _numbered(name: str, taken: set[str]) -> str:
-    stem = name[: LONGEST_NAME - 5].rstrip()
-    free = next(each for number in count(2) if fold(each := f"{stem} {number}") not in taken)
+    free = numbered(name, lambda each: fold(each) in taken)
     taken.add(fold(free))
     return free
