@@ -14,6 +14,7 @@ DEEPEST = 64
 MOST_DIGITS = 100
 """A shorter number that is out of range is left to the models, which name its key."""
 
+_LAST_COMMA = re.compile(r",\s*+[\]}]")
 _JSON_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.?)*)"?', re.DOTALL)
 _TOML_STRING_OR_COMMENT = re.compile(
     r""""{3}(?>(?:[^"\\]++|\\.?|"(?!""))*)(?:"{3})?|'{3}.*?(?:'{3}|\Z)"""
@@ -39,9 +40,10 @@ def parse_json(text: str) -> Any:
     except json.JSONDecodeError as error:
         if not text[error.pos :].strip():
             raise DeskError("file-cut-short") from None
-        # The parser blames the bracket after a last comma, where the reader sees nothing wrong.
-        before = text[max(0, error.pos - 200) : error.pos + 1]
-        said = "file-json-comma" if re.search(r",\s*[\]}]$", before) else "file-bad-json"
+        # For a last comma the parser blames the bracket after it, and from Python 3.13 the comma itself.
+        comma = text.rfind(",", 0, error.pos + 1)
+        last = _LAST_COMMA.match(text, max(comma, 0))
+        said = "file-json-comma" if last and last.end() > error.pos else "file-bad-json"
         raise DeskError(said, line=str(error.lineno), column=str(error.colno)) from None
 
 
