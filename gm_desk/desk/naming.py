@@ -19,6 +19,10 @@ def tidy_name(typed: str, if_blank: str) -> str:
     return name
 
 
+def name_tag(name: str) -> str:
+    return f"name:{fold(name)}"
+
+
 def numbered(name: str, is_taken: Callable[[str], object]) -> str:
     """Wolf 2, or else Wolf 3, and so on."""
     stem = name[: LONGEST_NAME - 5].rstrip()

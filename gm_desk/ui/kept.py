@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_desk.desk.witness import Witness
 from gm_desk.ui.session import Session
-from gm_desk.ui.widgets.layout import GAP, Item, column
+from gm_desk.ui.widgets.layout import GAP, Item, column, put_in_order
 from gm_desk.ui.widgets.region import Region, chain
 
 
@@ -54,16 +54,8 @@ class Shelf(QWidget):
             self._column.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
-        moved = False
-        for place, (key, (given, build)) in enumerate(cards.items()):
-            card = self.cards[key]
-            if self._column.indexOf(card) != place:
-                self._column.removeWidget(card)
-                self._column.insertWidget(place, card)
-                moved = True
-            if moved:
-                # The tab order and a screen reader go by the order of the children.
-                card.raise_()
+        moved = put_in_order(self._column, self.cards.values())
+        for card, (given, build) in zip(self.cards.values(), cards.values(), strict=True):
             card.keep(given, partial(_alone, build))
             card.show()
         if moved:

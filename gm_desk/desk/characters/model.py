@@ -7,9 +7,9 @@ from pydantic import Field
 
 from gm_desk.bbp.sheets import Sheet
 from gm_desk.desk.entities import Entity
+from gm_desk.desk.naming import name_tag
 from gm_desk.desk.reader import Reader
 from gm_desk.frozen import Frozen
-from gm_desk.text.folding import fold
 
 Gender: TypeAlias = Literal["", "male", "female"]
 NOTES, SECRET_NOTES = "notes", "secret"
@@ -37,7 +37,7 @@ class Character(Entity):
     sheet: Sheet = Field(default_factory=Sheet)
 
     def tags(self) -> Iterable[str]:
-        yield from ("archived" if self.archived else "npc" if self.npc else "player", _name_tag(self.name))
+        yield from ("archived" if self.archived else "npc" if self.npc else "player", name_tag(self.name))
         if not self.archived and any(condition.turns for condition in self.sheet.conditions):
             yield "timed"
 
@@ -62,8 +62,4 @@ class Named(Frozen):
 
 
 def character_named(campaign: Reader, name: str) -> Character | None:
-    return campaign.latest(Character, _name_tag(name))
-
-
-def _name_tag(name: str) -> str:
-    return f"name:{fold(name)}"
+    return campaign.latest(Character, name_tag(name))

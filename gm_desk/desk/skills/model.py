@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from gm_desk.bbp.skills import Skill
 from gm_desk.desk.entities import Entity
+from gm_desk.desk.naming import name_tag
 from gm_desk.desk.reader import Reader
-from gm_desk.text.folding import fold
 
 
 class ListedSkill(Entity):
@@ -16,12 +16,8 @@ class ListedSkill(Entity):
     """Its key in the list that ships with the app, which is ours: the game's own is lost."""
 
     def tags(self) -> Iterable[str]:
-        return (_name_tag(self.skill.name),)
+        return (name_tag(self.skill.name),)
 
 
 def skill_named(campaign: Reader, name: str) -> ListedSkill | None:
-    return campaign.latest(ListedSkill, _name_tag(name))
-
-
-def _name_tag(name: str) -> str:
-    return f"name:{fold(name)}"
+    return campaign.latest(ListedSkill, name_tag(name))

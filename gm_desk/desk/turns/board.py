@@ -139,11 +139,6 @@ class Board:
         ][-MOST_SHOWN:]
 
 
-def board(campaign: Reader) -> list[Line]:
-    """The open turn."""
-    return list(Board(campaign))
-
-
 def declarations_of(campaign: Reader, key: int, character_id: int) -> list[Declaration]:
     return campaign.find(Declaration, declared_tag(key, character_id), last=MOST_SHOWN)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm_desk.desk.characters.model import Character
 from gm_desk.desk.notices import announce
 from gm_desk.desk.records import Record
-from gm_desk.desk.turns.board import Line, board
+from gm_desk.desk.turns.board import Board, Line
 from gm_desk.desk.turns.model import Declaration, Turn, current_turn, store
 from gm_desk.desk.work import Work
 from gm_desk.text.messages import Message, message
@@ -13,7 +13,7 @@ from gm_desk.text.messages import Message, message
 
 def close_turn(work: Work) -> Record:
     """Marks skips, ages conditions, and opens the next turn. All that is owed stays owed."""
-    lines, turn = board(work), store(work, current_turn(work))
+    lines, turn = list(Board(work)), store(work, current_turn(work))
     details = []
     if skipped := tuple(line.character.name for line in lines if _skipped(line)):
         details.append(message("turn-closed-skipped", names=skipped))

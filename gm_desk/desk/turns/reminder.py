@@ -4,7 +4,7 @@ from gm_desk.bbp.dice import Roll, notation
 from gm_desk.desk.checks.model import Check
 from gm_desk.desk.posts.secrecy import addressed, readers_of
 from gm_desk.desk.reader import Reader
-from gm_desk.desk.turns.board import Line, board
+from gm_desk.desk.turns.board import Board, Line
 from gm_desk.desk.turns.dues import Due, Place
 from gm_desk.desk.turns.model import current_turn
 from gm_desk.forum.document import Document, Node, Paragraph, bold, joined, paragraph, sentence
@@ -15,7 +15,7 @@ def reminder(campaign: Reader, t: Translator, scene: int | None = None) -> Docum
     """Empty when nobody is awaited."""
     turn, lines = current_turn(campaign), []
     secrets: list[Node] = []
-    for line in board(campaign):
+    for line in Board(campaign):
         if line.step in ("away", "passed") or scene not in (None, line.character.scene):
             continue
         owed = []

@@ -14,7 +14,7 @@ from gm_desk.ui.post.rows import BlockRow, Row, TextRow
 from gm_desk.ui.theme import colours
 from gm_desk.ui.widgets.buttons import button
 from gm_desk.ui.widgets.labels import note
-from gm_desk.ui.widgets.layout import STRETCH, boxed, column, scrolled
+from gm_desk.ui.widgets.layout import STRETCH, boxed, column, put_in_order, scrolled
 
 
 class Paper(QFrame):
@@ -78,15 +78,8 @@ class Paper(QFrame):
             _enter(last)
 
     def _lay_out(self, tellings: Sequence[Telling]) -> None:
-        moved = False
-        for place, (row, telling) in enumerate(zip(self.rows, tellings, strict=True)):
-            if self._column.indexOf(row) != place:
-                self._column.removeWidget(row)
-                self._column.insertWidget(place, row)
-                moved = True
-            if moved:
-                # A screen reader goes by the order of the children.
-                row.raise_()
+        put_in_order(self._column, self.rows)
+        for row, telling in zip(self.rows, tellings, strict=True):
             # The heading of a secret names its readers, who may have been renamed.
             if row.isHidden() or row.telling is not telling or telling.readers is not None:
                 row.show_telling(telling)

@@ -82,6 +82,20 @@ def scrolled(content: QWidget) -> QScrollArea:
     return area
 
 
+def put_in_order(layout: QBoxLayout, widgets: Iterable[QWidget]) -> bool:
+    """Inserts and moves only those that are out of place, and says whether any was."""
+    moved = False
+    for place, widget in enumerate(widgets):
+        if layout.indexOf(widget) != place:
+            layout.removeWidget(widget)
+            layout.insertWidget(place, widget)
+            moved = True
+        if moved:
+            # The tab order and a screen reader go by the order of the children.
+            widget.raise_()
+    return moved
+
+
 def _filled(layout: B, items: Iterable[Item], spacing: int, margin: int) -> B:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
