@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from gm_desk.app.commands import Command
@@ -41,7 +41,7 @@ class Palette(Dialog):
         self._window = window
         self._commands, self._typed = commands, typed
         self._matches: list[Command] = []
-        self._list = QTreeWidget(columnCount=2)
+        self.results = self._list = QTreeWidget(columnCount=2)
         self._list.setRootIsDecorated(False)
         self._list.setHeaderHidden(True)
         self._list.setIconSize(QSize(SMALL, SMALL))
@@ -60,14 +60,6 @@ class Palette(Dialog):
         self._list.ensurePolished()
         self._filter("")
         search.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            # Called directly: as an event, a key that the list ignores would come back here for ever.
-            self._list.keyPressEvent(event)
-            event.accept()
-        else:
-            super().keyPressEvent(event)
 
     def _filter(self, text: str) -> None:
         self._matches = [

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QTextCursor
+from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from gm_desk.app.language import tr, window_translator
@@ -21,8 +21,6 @@ from gm_desk.app.widgets.text_marks import selections
 from gm_desk.core.campaign.story.search import LONGEST_QUERY, Hit, typed_query
 from gm_desk.core.campaign.story.story import Knower, Person
 from gm_desk.core.text.words import Words
-
-_LIST_KEYS = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 
 
 def knower_words(people: Iterable[Person]) -> dict[Knower, str]:
@@ -55,7 +53,7 @@ class SearchDialog(Dialog):
             else None,
             STRETCH,
         )
-        self._list = HitList(session, tr("search-hits"))
+        self.results = self._list = HitList(session, tr("search-hits"))
         self._list.chosen.connect(self._show_hit)
         self._list.progressed.connect(self._show_status)
         self._list.opened.connect(self._open)
@@ -75,14 +73,6 @@ class SearchDialog(Dialog):
         )
         self._ask()
         self._words.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _LIST_KEYS:
-            # Called directly: as an event, a key that the list ignores would come back here for ever.
-            self._list.keyPressEvent(event)
-            event.accept()
-        else:
-            super().keyPressEvent(event)
 
     def _limit(self, **limit: object) -> None:
         self._limits |= limit

@@ -1,10 +1,7 @@
 """Text in a table's cell that wraps, so that none of it is cut short."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QTableView
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 _BROKEN = Qt.TextFlag.TextWrapAnywhere | Qt.AlignmentFlag.AlignVCenter
@@ -16,15 +13,6 @@ def wrapped_height(metrics: QFontMetrics, width: int, text: str) -> int:
 
 def draw_wrapped(painter: QPainter, area: QRect, text: str) -> None:
     painter.drawText(area, _text_box(painter.fontMetrics(), area.width(), text)[0], text)
-
-
-def fit_visible_rows(table: QTableView, height_of: Callable[[int], int]) -> None:
-    """Measures only the rows in view, so call it again when the table scrolls."""
-    place, room = max(0, table.rowAt(0)), table.viewport().height()
-    while room > 0 and place < table.verticalHeader().count():
-        table.setRowHeight(place, height_of(place))
-        room -= table.rowHeight(place)
-        place += 1
 
 
 def _text_box(metrics: QFontMetrics, width: int, text: str) -> tuple[int, int]:

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QDialog, QFileDialog, QPlainTextEdit, QPushButton, QWidget
 
 from gm_desk.app.language import tr
 from gm_desk.app.widgets.buttons import button
 from gm_desk.app.widgets.fields import line_field
 from gm_desk.app.widgets.labels import label
 from gm_desk.app.widgets.layout import STRETCH, Item, column, row
+from gm_desk.app.widgets.row_table import MOVING_KEYS
 from gm_desk.core.text.messages import DeskError
 
 
 class Dialog(QDialog):
+    results: QAbstractItemView | None = None
+    """A list in which the arrow keys move, while the focus stays in a search field."""
+
     def __init__(self, parent: QWidget, title: str, width: int = 480, height: int = 0) -> None:
         super().__init__(parent.window())
         # The title is often that of a menu command, which ends in an ellipsis.
@@ -28,6 +32,14 @@ class Dialog(QDialog):
         self._room = main.size()
         self.setMinimumSize(QSize(width, height).boundedTo(self._room))
         self.error = label("", "error", wrap=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.results and event.key() in MOVING_KEYS:
+            # Called directly: as an event, a key that the list ignores would come back here for ever.
+            self.results.keyPressEvent(event)
+            event.accept()
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.resize(self.size().boundedTo(self._room))
@@ -60,6 +72,7 @@ class Dialog(QDialog):
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Shows the `DeskError` that `work` raises, if any. Says whether it succeeded."""
+        self.show_error(None)
         try:
             work()
         except DeskError as error:

@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QListView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from gm_desk.app.language import tr
 
@@ -69,12 +69,3 @@ def set_up_list(view: QListView, model: RowsModel[R], name: str) -> None:
     set_up_view(view, model, name)
     view.setUniformItemSizes(True)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-
-def set_up_table(view: QTableView, model: RowsModel[R], name: str) -> None:
-    """Whole rows are selected, and Tab leaves the table."""
-    set_up_view(view, model, name)
-    view.setShowGrid(False)
-    view.setTabKeyNavigation(False)
-    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    view.verticalHeader().hide()

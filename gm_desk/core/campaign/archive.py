@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from gm_desk.core.campaign.archive_checks import ArchiveCheck, exported_characters
 from gm_desk.core.campaign.campaign import Campaign
 from gm_desk.core.campaign.game import Game
-from gm_desk.core.campaign.progress import Progress
+from gm_desk.core.campaign.progress import Progress, counted, unwatched
 from gm_desk.core.campaign.settings import settings_of
 from gm_desk.core.storage.dump import load, parts
 from gm_desk.core.storage.file import CampaignFile
@@ -22,10 +22,8 @@ from gm_desk.core.text.structured import parse_json
 LARGEST_EXPORT = 1024 * MEGABYTE
 _MOST_VALUES = 100_000_000
 
-T = TypeVar("T")
 
-
-def export_text(campaign: Campaign, progress: Progress | None = None) -> Iterator[str]:
+def export_text(campaign: Campaign, progress: Progress = unwatched) -> Iterator[str]:
     """One JSON object, in pieces. Each character, entity and entry has a line of its own."""
     stored = parts(campaign.file)
     total = campaign.file.value("SELECT count(*) FROM journal")
@@ -34,7 +32,7 @@ def export_text(campaign: Campaign, progress: Progress | None = None) -> Iterato
         "name": settings_of(campaign).name,
         "characters": exported_characters(campaign),
         **stored,
-        "journal": _counted(stored["journal"], total, progress),
+        "journal": counted(stored["journal"], progress, total),
     }
     for place, (key, part) in enumerate(whole.items()):
         yield f'{"," if place else "{"}\n  "{key}": '
@@ -48,7 +46,7 @@ def export_text(campaign: Campaign, progress: Progress | None = None) -> Iterato
     yield "\n}\n"
 
 
-def write_export(source: Path, target: Path, games: Sequence[Game], progress: Progress | None = None) -> None:
+def write_export(source: Path, target: Path, games: Sequence[Game], progress: Progress = unwatched) -> None:
     """It works from a copy in memory, so it may run on any thread while the campaign is in use."""
     with closing(Campaign.open_copy(source, games)) as campaign:
         save_export(target, (piece.encode() for piece in export_text(campaign, progress)))
@@ -70,14 +68,14 @@ def is_export(data: object) -> bool:
     return isinstance(data, dict) and ("entities" in data or "journal" in data)
 
 
-def restore_export(data: Any, path: Path, games: Sequence[Game], progress: Progress | None = None) -> None:
+def restore_export(data: Any, path: Path, games: Sequence[Game], progress: Progress = unwatched) -> None:
     """Makes a campaign at `path`, which must be free or hold a blank one. An error writes nothing."""
     if not is_export(data):
         raise DeskError("archive-not-export")
 
     def fill(draft: CampaignFile) -> None:
         check = ArchiveCheck(data, Campaign(draft, games))
-        entries = map(check.entry, _counted(enumerate(data["journal"], 1), len(data["journal"]), progress))
+        entries = map(check.entry, enumerate(counted(data["journal"], progress), 1))
         try:
             load(draft, {**data, "entities": check.entities(), "journal": entries})
         except UnicodeEncodeError:
@@ -85,10 +83,3 @@ def restore_export(data: Any, path: Path, games: Sequence[Game], progress: Progr
         check.finish()
 
     CampaignFile.create(path, fill, over_blank=True).close()
-
-
-def _counted(items: Iterable[T], total: int, progress: Progress | None) -> Iterator[T]:
-    for done, item in enumerate(items):
-        if progress:
-            progress(done, total)
-        yield item

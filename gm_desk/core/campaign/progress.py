@@ -1,6 +1,7 @@
 """How long work says how far it has come."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from operator import length_hint
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -12,7 +13,8 @@ def unwatched(_done: int, _total: int) -> None:
     """For work whose progress nobody is shown."""
 
 
-def counted(items: Sequence[T], progress: Progress) -> Iterator[T]:
+def counted(items: Iterable[T], progress: Progress, total: int = 0) -> Iterator[T]:
+    """`total` is for items that have no length."""
     for done, item in enumerate(items):
-        progress(done, len(items))
+        progress(done, total or length_hint(items))
         yield item

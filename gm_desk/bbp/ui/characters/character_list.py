@@ -1,23 +1,20 @@
-"""The list of characters, under the headings players, NPCs and archive."""
+"""The rows of the list of characters: a face, a name and the player's nick."""
 
-from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from gm_desk.app.language import tr
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.labels import tip_text
-from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_list
-from gm_desk.bbp.model.characters import GROUPS, Character, search_characters
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
+from gm_desk.bbp.model.characters import Character
 from gm_desk.bbp.ui.faces import face_of
 from gm_desk.core.campaign.entities import Reader
 
 _Align = Qt.AlignmentFlag
 
 
-class _CharacterRows(RowsModel[str | int]):
-    """A row is a heading or an id, so only the visible characters are read."""
-
+class CharacterRows(RowsModel[str | int]):
     def __init__(self, campaign: Reader) -> None:
         super().__init__()
         self.campaign = campaign
@@ -35,8 +32,8 @@ class _CharacterRows(RowsModel[str | int]):
         return tip_text(f"{character.name}\n{character.player}".strip()) if character else None
 
 
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, rows: _CharacterRows) -> None:
+class CharacterPainter(QStyledItemDelegate):
+    def __init__(self, rows: CharacterRows) -> None:
         super().__init__(rows)
         self._rows = rows
 
@@ -62,36 +59,3 @@ class _RowPainter(QStyledItemDelegate):
         else:
             painter.drawText(area.adjusted(4, 0, 0, -4), _Align.AlignBottom, str(index.data()))
         painter.restore()
-
-
-class CharacterList(QListView):
-    chosen = Signal(int)
-
-    def __init__(self, campaign: Reader) -> None:
-        super().__init__()
-        self._rows = _CharacterRows(campaign)
-        set_up_list(self, self._rows, tr("sheet-list"))
-        self.setItemDelegate(_RowPainter(self._rows))
-        self.selectionModel().currentChanged.connect(self._moved)
-
-    def refresh(self, search: str, wanted: int | None) -> int | None:
-        """Selects the wanted character, or else the first in the list, and returns their id."""
-        rows: list[str | int] = []
-        for group in GROUPS:
-            if ids := search_characters(self._rows.campaign, group, search):
-                rows += [f"{tr(f'sheet-group-{group}')} · {len(ids)}", *ids]
-        # A beast is listed only while its sheet is open.
-        if (beast := self._rows.campaign.maybe(Character, wanted)) and beast.beast and not search:
-            rows += [tr("beast-group"), beast.id]
-        if rows != self._rows.rows:
-            self._rows.set_rows(rows)
-        place = rows.index(wanted) if wanted is not None and wanted in rows else 1
-        with QSignalBlocker(self):
-            self.setCurrentIndex(self._rows.index(place, 0))
-        self.viewport().update()
-        character = self._rows.character(self.currentIndex())
-        return character.id if character else None
-
-    def _moved(self, index: QModelIndex) -> None:
-        if character := self._rows.character(index):
-            self.chosen.emit(character.id)

@@ -78,7 +78,6 @@ class BestiaryDialog(Dialog):
             self._new.clear()
 
     def _run(self, action: Action[...], *args: object) -> bool:
-        self.show_error(None)
         done = self.attempt(lambda: self._session.run_or_raise(action, *args))
         self._refresh()
         return done

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPointF, QRect, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QPointF, QRect, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QHeaderView
 
 from gm_desk.app.language import tr
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.cell_text import draw_wrapped, wrapped_height
 from gm_desk.app.widgets.labels import tip_text
 from gm_desk.app.widgets.portrait import face_room
-from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_table
+from gm_desk.app.widgets.row_table import MOVING_KEYS, RowTable
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.ui.fights.melee_rows import COLUMNS, FighterRow, MeleeCell, SideRow
 
 _VISIBLE_ROWS = 14
@@ -46,24 +47,23 @@ class _MeleeModel(RowsModel[SideRow | FighterRow]):
         return text if role == DataRole.DisplayRole else tip_text(text)
 
 
-class MeleeTable(QTableView):
+class MeleeTable(RowTable):
     """It paints itself in one pass, since a delegate's call for each cell is slow. A long name wraps."""
 
+    own_keys = *MOVING_KEYS, Qt.Key.Key_A
     picked = Signal(list)
     """With the ids of the fighters whom the GM has selected."""
 
     def __init__(self) -> None:
-        super().__init__()
         self._model = _MeleeModel()
+        super().__init__(self._model, tr("melee-table"))
         self._wins: Mapping[int, str] = {}
         self._chosen: Sequence[int] = ()
         self._face_room = 0
-        set_up_table(self, self._model, tr("melee-table"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionsClickable(False)
         header.setMinimumSectionSize(1)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setStyleSheet(f"QHeaderView::section {{ padding: 2px 0 2px {_PAD - 2}px; }}")
@@ -81,32 +81,15 @@ class MeleeTable(QTableView):
             with QSignalBlocker(self):
                 self._model.set_rows(rows)
         self._fit()
-        self.select_fighters(chosen)
+        with QSignalBlocker(self):
+            self.select_places([*map(self._places().__getitem__, chosen)], 1)
+        self._chosen = chosen
+        self.viewport().update()
 
     def show_chances(self, wins: Mapping[int, str], falls: Mapping[int, str]) -> None:
         """By side, and by fighter."""
         self._wins, self._model.falls = wins, falls
         self.viewport().update()
-
-    def select_fighters(self, chosen: Sequence[int]) -> None:
-        selection, places, model = QItemSelection(), self._places(), self.selectionModel()
-        flag, indexes = QItemSelectionModel.SelectionFlag, [self._model.index(places[it], 1) for it in chosen]
-        for index in indexes:
-            selection.select(index, index)
-        with QSignalBlocker(self):
-            if indexes and self.currentIndex().row() not in (index.row() for index in indexes):
-                model.setCurrentIndex(indexes[0], flag.NoUpdate)
-            model.select(selection, flag.ClearAndSelect | flag.Rows)
-        self._chosen = chosen
-        self.viewport().update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that do not move the selection go to the page."""
-        key = Qt.Key
-        if event.key() in (key.Key_Up, key.Key_Down, key.Key_PageUp, key.Key_PageDown, key.Key_A):
-            super().keyPressEvent(event)
-        else:
-            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -243,7 +226,7 @@ class MeleeTable(QTableView):
 
     def _selected(self) -> None:
         if not self.signalsBlocked():
-            selected = {index.row() for index in self.selectedIndexes()}
+            selected = self.selected_places()
             self._chosen = [key for key, place in self._places().items() if place in selected]
             self.viewport().update()
             self.picked.emit(self._chosen)

@@ -49,7 +49,6 @@ class DiceDialog(Dialog):
         formula.setFocus()
 
     def _run(self, action: Callable[..., Record], *args: object, **kwargs: object) -> None:
-        self.show_error(None)
         self.attempt(lambda: self._session.run_or_raise(action, *args, **kwargs))
 
     def _edit(self, table: RandomTable | None) -> None:

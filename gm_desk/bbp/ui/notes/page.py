@@ -3,51 +3,59 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
 from gm_desk.app.cached_region import CachedRegion
 from gm_desk.app.commands import Command
 from gm_desk.app.language import tr
-from gm_desk.app.page import Page
+from gm_desk.app.list_page import ListPage
 from gm_desk.app.search.hit_list import HitList, go_to
 from gm_desk.app.session import Session
+from gm_desk.app.theme import colours
 from gm_desk.app.widgets.buttons import button
-from gm_desk.app.widgets.fields import line_field
-from gm_desk.app.widgets.labels import UNDER_TITLE, empty_state, label, note, page_title
+from gm_desk.app.widgets.labels import empty_state, label, note, tip_text
 from gm_desk.app.widgets.layout import STRETCH, boxed, column, row, scrolled
 from gm_desk.app.widgets.region import Region
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.actions.notes import add_note, add_passage
 from gm_desk.bbp.actions.story.links import note_phrases
-from gm_desk.bbp.model.notes import Note, Passage
+from gm_desk.bbp.model.notes import CATEGORIES, Note, Passage
 from gm_desk.bbp.ui.notes.header import note_header
-from gm_desk.bbp.ui.notes.note_list import NoteList
 from gm_desk.bbp.ui.notes.passage_card import PassageCard
+from gm_desk.core.campaign.entities import Reader
 from gm_desk.core.campaign.story.search import Query
+from gm_desk.core.text.folding import fold
 
 _LIST_WIDTH = 196
 
 
-class NotesPage(Page):
+class _NoteRows(RowsModel[str | int]):
+    def __init__(self, campaign: Reader) -> None:
+        super().__init__()
+        self._campaign = campaign
+
+    def data(self, index: Index, role: int = DataRole.DisplayRole) -> object:
+        row = self.rows[index.row()]
+        if isinstance(row, str):
+            return {DataRole.DisplayRole: row, DataRole.ForegroundRole: QColor(colours().muted)}.get(role)  # type: ignore[call-overload]
+        # After an undo, Qt may ask about a row before the page has refreshed.
+        if (it := self._campaign.maybe(Note, row)) is None:
+            return None
+        if role == DataRole.ToolTipRole:
+            return tip_text("\n".join((it.name, *it.labels)))
+        due = "" if it.due is None else f" · {tr('turn-heading', number=str(it.due))}"
+        return f"  {it.name}{due}" if role == DataRole.DisplayRole else None
+
+
+class NotesPage(ListPage):
     with_post = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._id: int | None = None
+        super().__init__(session, _NoteRows(session.campaign), "note")
         self._cards: dict[int, PassageCard] = {}
-        self._search = line_field(tr("note-search"), on_edit=lambda _: self.refresh())
-        self._search.setClearButtonEnabled(True)
-        self._list = NoteList(self.campaign)
-        self._list.chosen.connect(self._choose)
-        self._search.returnPressed.connect(self._list.setFocus)
-        self._new = line_field(tr("note-new"), hint=tr("note-new-hint"))
         self._new.returnPressed.connect(self._add)
-        title = page_title(tr("page-notes"))
-        side = boxed(
-            column(title, self._search, (self._list, 1), self._new, button(tr("note-add"), self._add))
-        )
-        side.setFixedWidth(_LIST_WIDTH)
-        self._header, self._passages, self._nothing = CachedRegion(session), Region(), Region()
-        self._nothing.setContentsMargins(0, UNDER_TITLE, 0, 0)
+        self._header, self._passages = CachedRegion(session), Region()
         self._mentions = HitList(session, tr("note-mentions"))
         self._mentions.opened.connect(partial(go_to, session))
         self._mentions.progressed.connect(self._count_mentions)
@@ -55,41 +63,39 @@ class NotesPage(Page):
         add = button(tr("note-add-passage"), self._add_passage)
         self._scroll = scrolled(boxed(column(self._passages, STRETCH, spacing=0)))
         heading = row(label(tr("note-mentions"), "strong"), (self._count, 1), add)
-        self._note = boxed(column(self._header, (self._scroll, 2), heading, (self._mentions, 1)))
-        self.setLayout(row(side, (self._note, 1), (self._nothing, 1), spacing=16, margin=16))
+        entry = boxed(column(self._header, (self._scroll, 2), heading, (self._mentions, 1)))
+        self.lay_out(tr("page-notes"), _LIST_WIDTH, entry, button(tr("note-add"), self._add))
 
-    def refresh(self) -> None:
-        shown = self._list.refresh(self._search.text(), self._id)
-        self._id = shown.id if shown else None
-        self.setFocusProxy(self._list if shown else self._search if self._search.text() else self._new)
-        self._show(shown)
+    def groups(self, search: str) -> Iterator[tuple[str, list[int]]]:
+        """The notes with these words in a name or a tag, by kind."""
+        words = fold(search).split()
+        notes = [
+            it
+            for it in sorted(self.campaign.find(Note), key=lambda it: fold(it.name))
+            if all(word in fold(" ".join((it.name, *it.aliases, *it.labels))) for word in words)
+        ]
+        for category in CATEGORIES:
+            ids = [it.id for it in notes if it.category == category]
+            yield f"{tr(f'note-category-{category}')} · {len(ids)}", ids
 
     def reveal(self, entity_id: int) -> None:
         """A note, or one of its passages."""
         passage = self.campaign.maybe(Passage, entity_id)
-        self._search.clear()
-        self._id = passage.note if passage else entity_id
-        self.refresh_if_shown()
+        super().reveal(passage.note if passage else entity_id)
         if card := self._cards.get(entity_id):
             self._scroll.ensureWidgetVisible(card)
 
     def commands(self) -> Iterator[Command]:
-        yield Command(tr("note-new"), self._new.setFocus, "Ctrl+Shift+N")
-        yield Command(tr("note-search"), self._search.setFocus, QKeySequence.StandardKey.Find)
+        yield from super().commands()
         if self._id:
             yield Command(tr("note-add-passage"), self._add_passage)
 
-    def _choose(self, note_id: int) -> None:
-        self._id = note_id
-        self._show(self.campaign.get(Note, note_id))
+    def empty_state(self, searching: bool) -> QWidget:
+        state = "no-match" if searching else "empty"
+        return empty_state(tr(f"note-{state}"), tr(f"note-{state}-advice"), icon="notes")
 
-    def _show(self, shown: Note | None) -> None:
-        self._note.setVisible(shown is not None)
-        self._nothing.setVisible(shown is None)
-        if shown is None:
-            state = "no-match" if self._search.text() else "empty"
-            self._nothing.fill(empty_state(tr(f"note-{state}"), tr(f"note-{state}-advice"), icon="notes"))
-            return
+    def show_entry(self, entity_id: int) -> None:
+        shown = self.campaign.get(Note, entity_id)
         self._header.refill(shown, lambda: [note_header(self.session, shown)])
         passages = self.campaign.find(Passage, shown.id)
         # The fields stay while they can, with their cursor and undo.

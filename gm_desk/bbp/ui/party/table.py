@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 
 from gm_desk.app.language import tr, window_translator
 from gm_desk.app.theme import colours
-from gm_desk.app.widgets.cell_text import draw_wrapped, fit_visible_rows, wrapped_height
+from gm_desk.app.widgets.cell_text import draw_wrapped, wrapped_height
 from gm_desk.app.widgets.fields import line_field
 from gm_desk.app.widgets.labels import tip_text
 from gm_desk.app.widgets.portrait import face_room
-from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_table
+from gm_desk.app.widgets.row_table import RowTable
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.actions.party.edits import NUMBERS, number_name
 from gm_desk.bbp.actions.rosters.gear_cells import condition_text, weapon_text
 from gm_desk.bbp.model.characters import Character
@@ -156,35 +157,32 @@ class _Cells(QStyledItemDelegate):
         return str(index.data(DataRole.EditRole)) if alone else ""
 
 
-class PartyTable(QTableView):
+class PartyTable(RowTable):
     typed = Signal(list, str, str)
     """With the characters' ids, the column and the text."""
     picked = Signal()
     opened = Signal(int)
 
     def __init__(self, campaign: Reader) -> None:
-        super().__init__()
-        self.campaign = campaign
-        self._model, self._cells = _PartyModel(campaign), _Cells(self)
-        set_up_table(self, self._model, tr("party-table"))
+        self._model = _PartyModel(campaign)
+        super().__init__(self._model, tr("party-table"))
+        self.campaign, self._cells = campaign, _Cells(self)
         self.setItemDelegate(self._cells)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 14)
         header = self.horizontalHeader()
-        header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setStretchLastSection(True)
         for place, column in enumerate(COLUMNS):
             header.resizeSection(
                 place, self.fontMetrics().horizontalAdvance(tr(f"party-column-{column}")) + 16
             )
-        self.verticalScrollBar().valueChanged.connect(self._fit_rows)
+        self.verticalScrollBar().valueChanged.connect(self.fit_visible_rows)
         self.selectionModel().selectionChanged.connect(self.picked)
         self.doubleClicked.connect(self._open_name)
 
     @property
     def chosen(self) -> list[int]:
-        selected = self.selectionModel().isSelected
-        return [each for row, each in enumerate(self._model.rows) if selected(self._model.index(row, 0))]
+        return [self._model.rows[place] for place in self.selected_places()]
 
     def character(self, row: int) -> Character | None:
         return self.campaign.maybe(Character, self._model.rows[row])
@@ -202,23 +200,18 @@ class PartyTable(QTableView):
             with QSignalBlocker(self):
                 self._model.set_rows(character_ids)
                 self.choose(chosen or character_ids[:1])
-        self._fit_rows()
+        self.fit_visible_rows()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = event.size().width() - sum(self.columnWidth(COLUMNS.index(it)) for it in NUMBERS)
         for column, share in _SHARES.items():
             self.setColumnWidth(COLUMNS.index(column), int(spare * share))
         super().resizeEvent(event)
-        self._fit_rows()
+        self.fit_visible_rows()
 
     def choose(self, character_ids: Sequence[int]) -> None:
-        selection, flag = QItemSelection(), QItemSelectionModel.SelectionFlag
         column = self.currentIndex().column() if self.currentIndex().isValid() else COLUMNS.index("will")
-        for each in (it for it in reversed(character_ids) if it in self._model.rows):
-            index = self._model.index(self._model.rows.index(each), column)
-            selection.select(index, index)
-            self.selectionModel().setCurrentIndex(index, flag.NoUpdate)
-        self.selectionModel().select(selection, flag.ClearAndSelect | flag.Rows)
+        self.select_places([at for at, it in enumerate(self._model.rows) if it in character_ids], column)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, key = self.currentIndex(), Qt.Key
@@ -248,11 +241,8 @@ class PartyTable(QTableView):
             return QItemSelectionModel.SelectionFlag.NoUpdate
         return super().selectionCommand(index, event)
 
-    def _fit_rows(self) -> None:
-        def height(row: int) -> int:
-            return max(self._cells.height(self._model.index(row, COLUMNS.index(it))) for it in _SHARES)
-
-        fit_visible_rows(self, height)
+    def row_height(self, place: int) -> int:
+        return max(self._cells.height(self._model.index(place, COLUMNS.index(it))) for it in _SHARES)
 
     def _open_name(self, index: Index) -> None:
         if index.column() == 0:

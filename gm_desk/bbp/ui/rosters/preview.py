@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gm_desk.app.language import tr
 from gm_desk.app.theme import colours
-from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_table
+from gm_desk.app.widgets.row_table import RowTable
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.actions.rosters.applicants import Applicant
 from gm_desk.bbp.actions.rosters.gear_cells import condition_text, weapon_text
 from gm_desk.bbp.actions.rosters.import_plan import CHOICES, Choice, ImportRow
@@ -63,11 +64,10 @@ class _PreviewModel(RowsModel[ImportRow]):
         return "same" if row.existing else "new"
 
 
-class PreviewTable(QTableView):
+class PreviewTable(RowTable):
     def __init__(self, choices: Mapping[int, Choice]) -> None:
-        super().__init__()
         self._model = _PreviewModel(choices)
-        set_up_table(self, self._model, tr("roster-preview"))
+        super().__init__(self._model, tr("roster-preview"))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setWordWrap(False)
         header = self.horizontalHeader()

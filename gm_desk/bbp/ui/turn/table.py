@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
+from PySide6.QtCore import QEvent, QItemSelectionModel, QPoint, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QMenu
 
 from gm_desk.app.language import tr
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import fill_menu
-from gm_desk.app.widgets.cell_text import fit_visible_rows
 from gm_desk.app.widgets.labels import tip_text
-from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_table
+from gm_desk.app.widgets.row_table import MOVING_KEYS, RowTable
+from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.actions.turns.board import TurnBoard
 from gm_desk.bbp.model.characters import Character
 from gm_desk.bbp.model.scenes import Scene, characters_by_scene
@@ -64,26 +64,25 @@ class _BoardModel(RowsModel[int | Scene]):
         return self.cell(index).plain_text if role == DataRole.DisplayRole else None
 
 
-class BoardTable(QTableView):
+class BoardTable(RowTable):
+    own_keys = *MOVING_KEYS, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_A, Qt.Key.Key_Space
     picked = Signal(list)
     """With the ids of the characters whom the GM has selected."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
         self._session = session
         self._model = _BoardModel(session.campaign)
+        super().__init__(self._model, tr("turn-board"))
         self._fitted_width = self._most_height = 0
-        set_up_table(self, self._model, tr("turn-board"))
         self.setItemDelegate(CellPainter(self._model.cell, self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSectionsClickable(False)
         header.setSectionResizeMode(COLUMNS.index("declaration"), QHeaderView.ResizeMode.Stretch)
         header.setMinimumSectionSize(_QUICK_WIDTH)
         self.setColumnWidth(COLUMNS.index("quick"), _QUICK_WIDTH)
-        self.verticalScrollBar().valueChanged.connect(self._fit_rows)
+        self.verticalScrollBar().valueChanged.connect(self.fit_visible_rows)
         self.clicked.connect(self._clicked)
         self.selectionModel().selectionChanged.connect(self._selected)
 
@@ -106,23 +105,8 @@ class BoardTable(QTableView):
         self.select_characters(chosen)
 
     def select_characters(self, chosen: Sequence[int]) -> None:
-        selection = QItemSelection()
-        flag, model = QItemSelectionModel.SelectionFlag, self.selectionModel()
-        for character_id in chosen:
-            index = self._model.index(self._model.rows.index(character_id), 0)
-            selection.select(index, index)
-            model.setCurrentIndex(index, flag.NoUpdate)
         with QSignalBlocker(self):
-            model.select(selection, flag.ClearAndSelect | flag.Rows)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that do not move the selection go to the page."""
-        key = Qt.Key
-        moves = (key.Key_Up, key.Key_Down, key.Key_Home, key.Key_End, key.Key_PageUp, key.Key_PageDown)
-        if event.key() in (*moves, key.Key_A, key.Key_Space):
-            super().keyPressEvent(event)
-        else:
-            event.ignore()
+            self.select_places([self._model.rows.index(each) for each in reversed(chosen)], 0)
 
     def limit_height(self, height: int) -> None:
         if height != self._most_height:
@@ -158,15 +142,12 @@ class BoardTable(QTableView):
             widest = min(max(widths, default=0), int(self.width() * share))
             self.setColumnWidth(column, max(widest, header.sectionSizeHint(column)))
         for place in first:
-            self.setRowHeight(place, self._row_height(place))
+            self.setRowHeight(place, self.row_height(place))
         whole = sum(map(self.rowHeight, first)) + header.sizeHint().height() + 2 * self.frameWidth()
         self.setFixedHeight(min(whole, max(_LEAST_HEIGHT, self._most_height)))
-        self._fit_rows()
+        self.fit_visible_rows()
 
-    def _fit_rows(self) -> None:
-        fit_visible_rows(self, self._row_height)
-
-    def _row_height(self, place: int) -> int:
+    def row_height(self, place: int) -> int:
         least = self.verticalHeader().defaultSectionSize()
         if isinstance(self._model.rows[place], Scene):
             return least
@@ -194,10 +175,7 @@ class BoardTable(QTableView):
             menu.popup(spot)
 
     def _chosen(self) -> list[int]:
-        rows = (
-            self._model.rows[place] for place in sorted({index.row() for index in self.selectedIndexes()})
-        )
-        return [row for row in rows if isinstance(row, int)]
+        return [row for place in self.selected_places() if isinstance(row := self._model.rows[place], int)]
 
     def _selected(self) -> None:
         self.picked.emit(self._chosen())
