@@ -48,6 +48,8 @@ class Panel(QWidget):
 class Page(Panel):
     with_post: ClassVar[bool] = False
     """Whether the GM's post stands beside it."""
+    least_width: ClassVar[int] = 600
+    """What a widened post must leave to it."""
 
     def read_paste(self, paste: "Paste") -> None:
         """Takes a forum page, if this is a game's `paste_page`."""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from gm_desk.app.dialect_offer import DialectOffer
 from gm_desk.app.language import tr
+from gm_desk.app.page import Page
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.layout import boxed, column
 from gm_desk.app.widgets.side_tab import SideTab
@@ -19,7 +20,7 @@ class PostSplitter(QSplitter):
     def __init__(self, session: Session, rail: QWidget, page: QWidget) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._session, self._rail = session, rail
-        self._has_post = False
+        self._has_post, self._page_needs = False, 0
         self._page = page = boxed(column(DialectOffer(session), (page, 1), spacing=0))
         page.setMinimumWidth(_NARROWEST_PAGE)
         self.addWidget(page)
@@ -39,12 +40,12 @@ class PostSplitter(QSplitter):
         self._post.setFocusProxy(panel)
         panel.show()
 
-    def show_post(self, shown: bool, page: QWidget, page_title: str) -> None:
-        """Its place is kept even before it is built, so that the page does not jump."""
-        self._has_post = shown
+    def show_page(self, page: Page, page_title: str) -> None:
+        """The post's place is kept even before it is built, so that the page does not jump."""
+        self._has_post, self._page_needs = page.with_post, page.least_width
         self._page.setFocusProxy(page)
         self.tab.set_titles(page_title, tr("post-heading"))
-        self.tab.show_page(with_side=shown)
+        self.tab.show_page(with_side=page.with_post)
         self._share_room()
 
     def set_narrow(self, narrow: bool) -> None:
@@ -54,8 +55,8 @@ class PostSplitter(QSplitter):
     def _share_room(self) -> None:
         preferences = self._session.preferences()
         self._rail.setHidden(self._has_post and preferences.post_is_wide and not self.tab.is_narrow)
-        post = int(self.width() * _WIDE_SHARE) if preferences.post_is_wide else preferences.post_width
-        post = max(post, _NARROWEST_POST)
+        wide = min(int(self.width() * _WIDE_SHARE), self.width() - self._page_needs)
+        post = max(wide if preferences.post_is_wide else preferences.post_width, _NARROWEST_POST)
         self.setSizes([max(1, self.width() - post - self.handleWidth()), post])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -72,7 +72,7 @@ class Workspace(QWidget):
             self._stack.addWidget(self._pages[name])
         self.page_name = name
         self._build_post()
-        self._splitter.show_post(self.page.with_post, self.page, tr(f"page-{name}"))
+        self._splitter.show_page(self.page, tr(f"page-{name}"))
         for page in self._pages.values():
             # Otherwise a wide hidden page would still take room from the post panel.
             policy = QSizePolicy.Policy.Preferred if page is self.page else QSizePolicy.Policy.Ignored

@@ -102,3 +102,11 @@ def test_every_page_fits_a_full_hd_screen_at_200_per_cent(launch, walk):
     gm = launch("ru")
     gm.window.resize(SMALL_SCREEN)
     assert not [f"{stop}: {flaw}" for stop in walk(gm) for flaw in flaws(gm, SMALL_SCREEN)]
+
+
+@pytest.mark.parametrize("language", ["ru", "ja"])
+def test_every_page_fits_beside_a_widened_post(launch, language):
+    gm = launch(language)
+    gm.window.resize(SCREEN)
+    gm.window.prefer(post_is_wide=True)
+    assert not [f"{stop}: {flaw}" for stop in tribe(gm) for flaw in flaws(gm)]

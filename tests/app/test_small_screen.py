@@ -10,7 +10,10 @@ from gm_desk.barrett.ui.board import ShipBoard
 from gm_desk.barrett.ui.day_table import DayTable
 from gm_desk.barrett.ui.send_queue import SendQueue
 from gm_desk.bbp.actions.posts.drafts import add_text
+from gm_desk.bbp.model.checks import Check
 from gm_desk.bbp.ui.post.panel import PostPanel
+from gm_desk.bbp.ui.turn.board_form import BoardForm
+from gm_desk.bbp.ui.turn.ruling_form import RulingForm
 from gm_desk.bbp.ui.turn.table import BoardTable
 from gm_desk.core.campaign.samples import copy_of_sample
 from gm_desk.games import GAMES
@@ -83,3 +86,34 @@ def test_the_first_window_fills_a_small_screen(qtbot, monkeypatch):
         qtbot.addWidget(window)
         assert (window.windowState() == Qt.WindowState.WindowMaximized) is fills
         assert window.size() == SCREEN.boundedTo(room)
+
+
+def test_beside_a_wide_post_the_declaration_and_the_form_take_turns(launch):
+    gm = launch()
+    gm.window.show_campaign(copy_of_sample("bbp", GAMES))
+    gm.window.resize(SCREEN)
+    gm.press("F11")
+    gm.press("F3")
+    checks = len(gm.campaign.find(Check))
+    assert not gm.visible(BoardForm) and "туесок" in gm.text(gm.visible(RulingForm)[0])
+    gm.press("F7")
+    assert gm.visible(BoardForm) and "туесок" not in gm.text(gm.visible(RulingForm)[0])
+    gm.press("3")
+    gm.press("Return")
+    assert len(gm.campaign.find(Check)) == checks + 1 and not gm.visible(BoardForm)
+    assert gm.campaign.latest(Check).task.difficulty == 3
+    gm.press("F11")
+    assert gm.visible(BoardForm)
+
+
+def test_enter_opens_a_folded_form_and_assigns_nothing_unseen(launch):
+    gm = launch()
+    gm.window.show_campaign(copy_of_sample("bbp", GAMES))
+    gm.window.resize(SCREEN)
+    gm.press("F7")
+    gm.press("F11")
+    [table], checks = gm.visible(BoardTable), gm.campaign.find(Check)
+    table.setFocus()
+    assert not gm.visible(BoardForm)
+    gm.press("Return")
+    assert gm.visible(BoardForm) and gm.campaign.find(Check) == checks

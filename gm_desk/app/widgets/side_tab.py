@@ -40,7 +40,11 @@ class SideTab(Button):
             self._arrange()
 
     def show_page(self, *, with_side: bool) -> None:
-        self._has_side, self._side_in_front = with_side, False
+        self._side_in_front = False
+        self.offer_side(with_side)
+
+    def offer_side(self, offered: bool) -> None:
+        self._has_side = offered
         self._arrange()
 
     def turn_to(self, *, side: bool) -> None:

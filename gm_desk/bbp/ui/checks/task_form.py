@@ -32,6 +32,7 @@ from gm_desk.bbp.ui.pool_fields import USUAL_DIFFICULTY, pool_chips
 from gm_desk.core.text.messages import DeskError
 
 _LONGEST_NAME = 48
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class TaskForm(CheckForm):
@@ -62,14 +63,17 @@ class TaskForm(CheckForm):
     def state(self) -> object:
         return self._replacing, self._held
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def takes(self, event: QKeyEvent) -> bool:
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
-        if plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            (self.roll if self._rolls_on_enter else self.assign)()
-        elif plain and Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9:
-            self.editor.set_difficulty(event.key() - Qt.Key.Key_0)
-        else:
+        return plain and (event.key() in _ENTER or Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.takes(event):
             event.ignore()
+        elif event.key() in _ENTER:
+            (self.roll if self._rolls_on_enter else self.assign)()
+        else:
+            self.editor.set_difficulty(event.key() - Qt.Key.Key_0)
 
     @property
     def _rolls_on_enter(self) -> bool:

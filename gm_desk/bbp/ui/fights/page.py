@@ -32,6 +32,8 @@ _FIGHTS_SHOWN, _PAST_FIGHTS, _ROUNDS_SHOWN = 6, 12, 6
 
 
 class FightsPage(PastePage):
+    least_width = 784
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._fight_id: int | None = None

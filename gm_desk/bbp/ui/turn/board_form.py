@@ -16,8 +16,6 @@ from gm_desk.bbp.ui.checks.chances import chance_details, chance_of, percent
 from gm_desk.bbp.ui.checks.task_form import TaskForm
 from gm_desk.bbp.ui.pool_fields import difficulty_field
 
-_WIDTH = 404
-
 
 class BoardForm(TaskForm):
     """Show its `panel`. What grows and shrinks with the pool comes last, so the controls stay in place."""
@@ -29,7 +27,7 @@ class BoardForm(TaskForm):
         self._footer = _Footer(session, self)
         self._scroll = scrolled(self)
         self.panel: QWidget = card((self._scroll, 1), rule(), self._footer, margin=8)
-        self.panel.setFixedWidth(_WIDTH)
+        self.panel.setFocusProxy(self)
 
     def state(self) -> object:
         return super().state(), self.offers_faces

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gm_desk.app.cached_region import CachedRegion, CardList
@@ -13,9 +13,10 @@ from gm_desk.app.language import tr
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import button, command_button, menu_button
 from gm_desk.app.widgets.labels import elided, note
-from gm_desk.app.widgets.layout import STRETCH, Item, boxed, column, put_in_order, row, scrolled
+from gm_desk.app.widgets.layout import GAP, STRETCH, Item, boxed, column, put_in_order, row, scrolled
 from gm_desk.app.widgets.portrait import LARGE, Portrait
 from gm_desk.app.widgets.region import fix_tab_order
+from gm_desk.app.widgets.side_tab import SideTab
 from gm_desk.bbp.actions.turns.board import BoardLine
 from gm_desk.bbp.actions.turns.rows import settle
 from gm_desk.bbp.model.checks import Check, Task
@@ -29,6 +30,7 @@ from gm_desk.bbp.ui.turn.rolls import held_roll_card, held_rolls_heading
 from gm_desk.bbp.ui.turn.row_commands import row_commands
 
 _POSTS_AT_FIRST, _ROLLS_AT_FIRST, _MORE_ROLLS = 4, 3, 5
+_FORM_WIDTH, _SIDE_BY_SIDE_FROM = 404, 700
 
 
 class RulingForm(QWidget):
@@ -43,18 +45,23 @@ class RulingForm(QWidget):
         self._held_id: int | None = None
         self._all_posts, self._rolls_shown = False, _ROLLS_AT_FIRST
         self._form = BoardForm(session)
+        self._form.panel.setFixedWidth(_FORM_WIDTH)
         self._form.done.connect(self._assigned)
         self._heading, self._above, self._pending = (CachedRegion(session, spacing=6) for _ in range(3))
         self._results = CardList(session)
         self._column = column(self._above, self._pending, self._results, STRETCH)
         self._reading = scrolled(boxed(self._column))
-        self.setLayout(row((column(self._heading, (self._reading, 1), spacing=6), 1), self._form.panel))
+        posts = boxed(column(self._heading, (self._reading, 1), spacing=6))
+        self._tab = SideTab(posts, self._form.panel)
+        self._tab.set_titles(tr("turn-column-declaration"), tr("page-check"))
+        self.setLayout(row((posts, 1), self._form.panel, self._tab))
 
     def show_for(self, lines: Sequence[BoardLine]) -> None:
         if [line.character.id for line in lines] != self._ids:
             self._all_posts, self._rolls_shown = False, _ROLLS_AT_FIRST
             self._reset()
             self._reading.verticalScrollBar().setValue(0)
+            self._tab.show_page(with_side=self._turn_is_open)
         self._lines = lines
         self.refresh()
 
@@ -62,14 +69,27 @@ class RulingForm(QWidget):
         if self._turn_is_open:
             yield from (self._no_roll(), self._new_check())
             yield from filter(None, row_commands(self._session, self._lines))
-            yield from self._form.commands()
+            yield from self._tab.revealing(self._form.commands(), side=True)
 
     def take_key(self, event: QKeyEvent) -> None:
-        """Passes digits and Enter to the form while the table has the focus."""
-        if self._turn_is_open:
+        """Passes digits and Enter to the form while the table has the focus. A folded form only opens."""
+        if not self._turn_is_open or not self._form.takes(event):
+            event.ignore()
+        elif self._form.isVisible():
             self._form.keyPressEvent(event)
         else:
-            event.ignore()
+            self._tab.turn_to(side=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Beside a wide post, the player's words and the form take turns."""
+        narrow = self.width() < _SIDE_BY_SIDE_FROM
+        self._form.panel.setFixedWidth(
+            self.width() - self._tab.sizeHint().width() - GAP if narrow else _FORM_WIDTH
+        )
+        self._tab.set_narrow(narrow)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_FORM_WIDTH, super().minimumSizeHint().height())
 
     @property
     def _ids(self) -> list[int]:
@@ -101,7 +121,7 @@ class RulingForm(QWidget):
         if self._turn_is_open:
             self._form.offers_faces = not owed
             self._form.show_for(self._ids, self._held)
-        self._form.panel.setVisible(self._turn_is_open)
+        self._tab.offer_side(self._turn_is_open)
         self._pending.refill(owed, lambda: detail.pending_cards(session, line, self._edit) if line else ())
         self._pending.setVisible(bool(owed))
         self._results.set_cards(detail.result_cards(session, line) if line else {})
@@ -177,6 +197,7 @@ class RulingForm(QWidget):
         self.refresh()
         self._form.set_task(task, will, replacing)
         self._form.refresh()
+        self._tab.turn_to(side=True)
         self._form.focus_first()
         self._form.to_top()
 
@@ -195,6 +216,7 @@ class RulingForm(QWidget):
     def _assigned(self, check_id: int) -> None:
         rolled = self._session.campaign.get(Check, check_id).stages[0].started
         self._reset()
+        self._tab.turn_to(side=False)
         self.refresh()
         # Stay on this row if it now has a result, or still has a held roll.
         if not (rolled or any(line.held_rolls for line in self._lines)):

@@ -24,6 +24,8 @@ _LEAST_HEIGHT = 120
 _MOST_SHARES = {"character": 0.23, "step": 0.26, "will": 0.1, "wounds": 0.22}
 """A column is as wide as its text, up to this share, and then wraps. The declaration takes the rest."""
 _QUICK_WIDTH = 26
+_SHEET_COLUMNS_FROM = 640
+"""A narrower table leaves out Will and wounds, so that the declarations can still be read."""
 
 
 class _BoardModel(RowsModel[int | Scene]):
@@ -74,6 +76,7 @@ class BoardTable(RowTable):
         self._model = _BoardModel(session.campaign)
         super().__init__(self._model, tr("turn-board"))
         self._fitted_width = self._most_height = 0
+        self._is_closed = False
         self.setItemDelegate(CellPainter(self._model.cell, self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
@@ -98,8 +101,7 @@ class BoardTable(RowTable):
         for place, row in enumerate(self._model.rows):
             if isinstance(row, Scene):
                 self.setSpan(place, 0, 1, len(COLUMNS))
-        for name in ("will", "wounds", "quick"):
-            self.setColumnHidden(COLUMNS.index(name), board.closed)
+        self._is_closed = board.closed
         self._fit()
         self.verticalScrollBar().setValue(scroll)
         self.select_characters(chosen)
@@ -134,12 +136,14 @@ class BoardTable(RowTable):
     def _fit(self) -> None:
         self.ensurePolished()
         self._fitted_width, header = self.width(), self.horizontalHeader()
+        for name in ("will", "wounds", "quick"):
+            self.setColumnHidden(COLUMNS.index(name), self._is_closed or self.width() < _SHEET_COLUMNS_FROM)
         first = range(min(len(self._model.rows), _VISIBLE_ROWS))
         people = [place for place in first if not isinstance(self._model.rows[place], Scene)]
         for name, share in _MOST_SHARES.items():
             column = COLUMNS.index(name)
             widths = (cell_width(self._cell(place, column), self.font()) for place in people)
-            widest = min(max(widths, default=0), int(self.width() * share))
+            widest = min(max(widths, default=0), int(max(self.width(), _SHEET_COLUMNS_FROM) * share))
             self.setColumnWidth(column, max(widest, header.sectionSizeHint(column)))
         for place in first:
             self.setRowHeight(place, self.row_height(place))
@@ -168,7 +172,7 @@ class BoardTable(RowTable):
         from gm_desk.bbp.ui.party.quick import QuickControls
 
         cast = [self._session.campaign.get(Character, each) for each in self._chosen()]
-        if cast and not self.isColumnHidden(COLUMNS.index("quick")):
+        if cast and not self._is_closed:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             fill_menu(menu, QuickControls(self._session, cast).menu())
