@@ -83,9 +83,9 @@ def shared_keys(gm):
 
 def flaws(gm, screen=SCREEN):
     wait_for_forecasts(gm)
-    finders = [partial(too_large, screen=screen), clipped, unreadable_names]
+    finders = [partial(too_large, screen=screen), clipped, unreadable_names, out_of_view]
     if screen == SCREEN:
-        finders += out_of_view, raw_keys, nameless, shared_keys
+        finders += raw_keys, nameless, shared_keys
     return [flaw for find in finders for flaw in find(gm)]
 
 

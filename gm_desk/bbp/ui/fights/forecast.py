@@ -1,6 +1,7 @@
 """The forecast of a fight and the best play in a duel, worked out off the window's thread."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
@@ -46,6 +47,7 @@ class _Job(NamedTuple):
 class _Question(NamedTuple):
     cast: list[Named]
     sides: list[str]
+    sizes: Counter[int]
     now: _Job
     advice: _Job | None
     variants: list[tuple[Variant, _Job]]
@@ -157,6 +159,7 @@ def _question(campaign: Reader, fight: Fight, fighters: Sequence[Readiness]) -> 
     return _Question(
         cast=[each.plan.who.now(campaign) for each in fighters],
         sides=[tr(fight.side_name(campaign, side)) for side in (0, 1)],
+        sizes=Counter(seat.side for seat in fight.seats),
         now=_Job(repeatable_forecast, (now, rules)),
         advice=None if fighters[2:] else _Job(best_play, pair),
         variants=[
@@ -175,9 +178,13 @@ def _chance(chance: Fraction, ending: Forecast) -> str:
 
 
 def _shares(asked: _Question, ending: Forecast) -> Iterator[Share]:
-    yield Share(tr("odds-wins", name=asked.sides[0]), ending.wins["0"], "good")
+    first, second = (
+        tr("odds-side-wins" if asked.sizes[side] > 1 else "odds-wins", name=name)
+        for side, name in enumerate(asked.sides)
+    )
+    yield Share(first, ending.wins["0"], "good")
     if ending.nobody:
         yield Share(tr("odds-all-down" if asked.cast[2:] else "odds-both-down"), ending.nobody, "warn")
     if ending.stalemate:
         yield Share(tr("odds-never-ends"), ending.stalemate)
-    yield Share(tr("odds-wins", name=asked.sides[1]), ending.wins["1"], "bad")
+    yield Share(second, ending.wins["1"], "bad")

@@ -10,7 +10,7 @@ from gm_desk.app.widgets.layout import Item, card
 from gm_desk.bbp.model.characters import Character
 from gm_desk.bbp.model.checks import Task
 from gm_desk.bbp.model.skills import ListedSkill
-from gm_desk.bbp.ui.checks.chances import chances_card, difficulty_row
+from gm_desk.bbp.ui.checks.chances import chance_details, chance_of, difficulty_row
 from gm_desk.bbp.ui.checks.form import CheckForm
 from gm_desk.bbp.ui.pool_fields import pool_chips
 
@@ -42,4 +42,5 @@ class AttemptForm(CheckForm):
             yield card(difficulty_row(editor, None), note(why_not, "warn"), dice, buttons)
         else:
             pools = (pool_chips(stage.throw.pool) for stage in checks[0].stages)
-            yield chances_card(editor, checks, *pools, dice, buttons)
+            heading = difficulty_row(editor, chance_of(self.campaign, checks[0]))
+            yield card(heading, dice, buttons, *pools, *chance_details(editor, checks))

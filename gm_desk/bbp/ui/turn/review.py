@@ -44,12 +44,15 @@ def open_review(session: Session, paste: Paste, show: Callable[["Review"], objec
         new = new_posts(campaign, page, campaign.clock(), work.step)
     if new is None:
         return
-    session.forum_seen.emit(page.layout)
+    is_new_game = not campaign.latest(Character, "player") and newcomers(new, is_new_game=True)
+    # The question about a new game's players already has the choice of markup.
+    if not is_new_game:
+        session.forum_seen.emit(page.layout)
     if not new.posts:
         session.say(tr("paste-nothing-new"))
         return
     show(Review(session, paste, new))
-    if not campaign.latest(Character, "player") and newcomers(new, is_new_game=True):
+    if is_new_game:
         ask_players(session, new)
 
 

@@ -162,3 +162,8 @@ def test_a_creature_is_kept_edited_and_called_into_a_going_fight(gm):
     select(gm, "Lynx 2")
     gm.menu("Weapon, skills, leaving the fight", "Open the sheet")
     assert gm.find("Name").text() == "Lynx 2"
+
+
+def test_the_verb_of_a_forecast_agrees_with_the_size_of_the_side(gm):
+    hunt(gm, "1 boar", HUNTERS[:2])
+    assert "Urg and others win " in forecast(gm) and "Wild boar wins " in forecast(gm)

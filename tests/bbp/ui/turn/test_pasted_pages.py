@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QListWidget
 
+from gm_desk.app.dialect_offer import DialectOffer
 from gm_desk.bbp.model.characters import Character
 from gm_desk.bbp.model.checks import Check
 from gm_desk.core.campaign.settings import settings_of
@@ -140,6 +141,7 @@ def test_a_campaign_starts_from_a_thread(launch):
     gm = launch()
     copy(thread(("Сказитель", "Река."), ("Вьюрок", "Прыгаю."), ("Лада", "Жду."), ("Зевака", "Читаю.")))
     gm.click("From a thread")
+    assert not gm.visible(DialectOffer, gm.window)
     gm.type("Character of Вьюрок", "Ург")
     gm.click("Зевака")
     gm.click("Add the players")

@@ -7,6 +7,7 @@ odds-attempts = Attempts to expect for degree { $degree }: { $attempts }
 odds-never-mastered = No attempt can succeed, so the skill is never mastered.
 odds-duel = From here on ({ $first }: { $ours }; { $second }: { $theirs })
 odds-wins = { $name } wins
+odds-side-wins = { $name } win
 odds-both-down = both are down
 odds-stalemate = the duel never ends
 odds-rounds = rounds to expect: { $rounds }

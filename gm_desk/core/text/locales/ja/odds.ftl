@@ -7,6 +7,7 @@ odds-attempts = 段階{ $degree }までの平均挑戦回数：{ $attempts }
 odds-never-mastered = 成功の見込みがないため、この技能は習得できません。
 odds-duel = このまま続けた場合（{ $first }：{ $ours }、{ $second }：{ $theirs }）
 odds-wins = { $name }の勝ち
+odds-side-wins = { $name }の勝ち
 odds-both-down = 相討ち
 odds-stalemate = 決着がつかない
 odds-rounds = 平均ラウンド数：{ $rounds }

@@ -7,6 +7,7 @@ odds-attempts = Среднее число попыток при степени {
 odds-never-mastered = Успех невозможен, так что умение не освоить.
 odds-duel = Если манёвры не изменятся ({ $first } — { $ours }, { $second } — { $theirs })
 odds-wins = побеждает { $name }
+odds-side-wins = побеждают { $name }
 odds-both-down = выбывают оба
 odds-stalemate = бой не закончится
 odds-rounds = раундов в среднем: { $rounds }
