@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from gm_desk.app.commands import Command
-from gm_desk.app.language import tr
 from gm_desk.app.page import Page
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.fields import line_field
@@ -21,18 +20,20 @@ from gm_desk.app.widgets.rows_model import RowsModel, set_up_list
 class ListPage(Page):
     """A row is a heading or an entity's id, so only the visible entities are read."""
 
-    def __init__(self, session: Session, rows: RowsModel[str | int], words: str) -> None:
-        """`words` begins the ids of its messages, such as `note-search` and `note-new`."""
+    def __init__(
+        self, session: Session, rows: RowsModel[str | int], *, name: str, search: str, new: str, hint: str
+    ) -> None:
+        """`name`, `search` and `new` name the list and its two fields. `hint` stands in the second field."""
         super().__init__(session)
         self._id: int | None = None
-        self._rows, self._words = rows, words
+        self._rows = rows
         self._list = QListView()
-        set_up_list(self._list, rows, tr(f"{words}-list"))
+        set_up_list(self._list, rows, name)
         self._list.selectionModel().currentChanged.connect(self._show_current)
-        self._search = line_field(tr(f"{words}-search"), on_edit=lambda _: self.refresh())
+        self._search = line_field(search, on_edit=lambda _: self.refresh())
         self._search.setClearButtonEnabled(True)
         self._search.returnPressed.connect(self._list.setFocus)
-        self._new = line_field(tr(f"{words}-new"), hint=tr(f"{words}-new-hint"))
+        self._new = line_field(new, hint=hint)
         self._nothing = Region()
         self._nothing.setContentsMargins(0, UNDER_TITLE, 0, 0)
 
@@ -74,9 +75,9 @@ class ListPage(Page):
         self.refresh_if_shown()
 
     def commands(self) -> Iterator[Command]:
-        yield Command(tr(f"{self._words}-new"), partial(focus_and_select, self._new), "Ctrl+Shift+N")
+        yield Command(self._new.accessibleName(), partial(focus_and_select, self._new), "Ctrl+Shift+N")
         find = partial(focus_and_select, self._search)
-        yield Command(tr(f"{self._words}-search"), find, QKeySequence.StandardKey.Find)
+        yield Command(self._search.accessibleName(), find, QKeySequence.StandardKey.Find)
 
     def _show_current(self) -> None:
         chosen = self._rows.row_at(self._list.currentIndex())

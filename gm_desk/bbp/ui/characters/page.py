@@ -29,7 +29,14 @@ _LIST_WIDTH = 228
 class CharactersPage(ListPage):
     def __init__(self, session: Session) -> None:
         rows = CharacterRows(session.campaign)
-        super().__init__(session, rows, "sheet")
+        super().__init__(
+            session,
+            rows,
+            name=tr("sheet-list"),
+            search=tr("sheet-search"),
+            new=tr("sheet-new"),
+            hint=tr("sheet-new-hint"),
+        )
         self._list.setItemDelegate(CharacterPainter(rows))
         self._new.returnPressed.connect(partial(self._add, npc=False))
         add = row(

@@ -52,7 +52,15 @@ class NotesPage(ListPage):
     with_post = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, _NoteRows(session.campaign), "note")
+        rows = _NoteRows(session.campaign)
+        super().__init__(
+            session,
+            rows,
+            name=tr("note-list"),
+            search=tr("note-search"),
+            new=tr("note-new"),
+            hint=tr("note-new-hint"),
+        )
         self._cards: dict[int, PassageCard] = {}
         self._new.returnPressed.connect(self._add)
         self._header, self._passages = CachedRegion(session), Region()
