@@ -20,10 +20,10 @@ from gm_desk.games import GAMES
 from tests.app.test_every_page import SCREEN, SMALL_SCREEN
 
 
-def small(launch, game):
+def sample(launch, game, size=SMALL_SCREEN):
     gm = launch()
     gm.window.show_campaign(copy_of_sample(game, GAMES))
-    gm.window.resize(SMALL_SCREEN)
+    gm.window.resize(size)
     return gm
 
 
@@ -32,7 +32,7 @@ def shown(gm, *kinds):
 
 
 def test_the_post_and_the_board_take_turns(launch):
-    gm, both = small(launch, "bbp"), (BoardTable, PostPanel)
+    gm, both = sample(launch, "bbp"), (BoardTable, PostPanel)
     assert shown(gm, *both) == [BoardTable]
     gm.click(gm.window.workspace._splitter.tab.text())
     assert shown(gm, *both) == [PostPanel]
@@ -53,7 +53,7 @@ def test_a_folded_post_is_copied_with_what_has_changed_since(gm):
 
 
 def test_a_message_is_never_copied_with_its_reader_out_of_sight(launch):
-    gm, both = small(launch, "barrett"), (DayTable, SendQueue)
+    gm, both = sample(launch, "barrett"), (DayTable, SendQueue)
     assert shown(gm, *both) == [DayTable]
     gm.press("F8")
     assert shown(gm, *both) == [SendQueue] and "🔒" in gm.text(gm.visible(SendQueue)[0])
@@ -62,7 +62,7 @@ def test_a_message_is_never_copied_with_its_reader_out_of_sight(launch):
 
 
 def test_a_ballot_at_the_foot_of_the_table_opens_in_view(launch, qtbot):
-    gm = small(launch, "barrett")
+    gm = sample(launch, "barrett")
     gm.click(tr("shipboard-ballot-of", name=gm.visible(ShipBoard)[0].controller.game.now.ranking[-1]))
     enter = gm.find(tr("shipboard-enter-ballot"))
     qtbot.waitUntil(lambda: enter.visibleRegion().boundingRect() == enter.rect())
@@ -89,9 +89,7 @@ def test_the_first_window_fills_a_small_screen(qtbot, monkeypatch):
 
 
 def test_beside_a_wide_post_the_declaration_and_the_form_take_turns(launch):
-    gm = launch()
-    gm.window.show_campaign(copy_of_sample("bbp", GAMES))
-    gm.window.resize(SCREEN)
+    gm = sample(launch, "bbp", SCREEN)
     gm.press("F11")
     gm.press("F3")
     checks = len(gm.campaign.find(Check))
@@ -107,9 +105,7 @@ def test_beside_a_wide_post_the_declaration_and_the_form_take_turns(launch):
 
 
 def test_enter_opens_a_folded_form_and_assigns_nothing_unseen(launch):
-    gm = launch()
-    gm.window.show_campaign(copy_of_sample("bbp", GAMES))
-    gm.window.resize(SCREEN)
+    gm = sample(launch, "bbp", SCREEN)
     gm.press("F7")
     gm.press("F11")
     [table], checks = gm.visible(BoardTable), gm.campaign.find(Check)

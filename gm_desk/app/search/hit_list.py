@@ -13,6 +13,7 @@ from gm_desk.app.search.shared_index import index_of
 from gm_desk.app.session import Session
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.icons import draw_icon
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.portrait import LARGE, Face
 from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel, set_up_list
 from gm_desk.core.campaign.entities import Reader
@@ -143,7 +144,7 @@ class HitList(QListView):
             self.opened.emit(self.hit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.hit:
+        if event.key() in ENTER_KEYS and self.hit:
             self.open_current()
         else:
             super().keyPressEvent(event)

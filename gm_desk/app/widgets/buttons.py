@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy
 
 from gm_desk.app.commands import Command, literal
 from gm_desk.app.widgets.flow import Flow
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import tip_text, with_tip
 
 ButtonRole: TypeAlias = Literal["", "primary", "quiet", "chip", "private", "page"]
@@ -29,7 +30,7 @@ class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Outside a dialog Qt lets only the space bar press a button. On a switch, Enter is left for the page.
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and plain and not self.isCheckable():
+        if event.key() in ENTER_KEYS and plain and not self.isCheckable():
             self.click()
         else:
             super().keyPressEvent(event)

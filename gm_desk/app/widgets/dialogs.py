@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractItemView, QDialog, QFileDialog, QPlainTex
 from gm_desk.app.language import tr
 from gm_desk.app.widgets.buttons import button
 from gm_desk.app.widgets.fields import line_field
+from gm_desk.app.widgets.keys import MOVING_KEYS
 from gm_desk.app.widgets.labels import label
 from gm_desk.app.widgets.layout import STRETCH, Item, column, row
-from gm_desk.app.widgets.row_table import MOVING_KEYS
 from gm_desk.core.text.messages import DeskError
 
 

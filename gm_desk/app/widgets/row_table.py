@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QTableView
 
 from gm_desk.app.widgets.rows_model import RowsModel, set_up_view
 
-MOVING_KEYS = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
-
 
 class RowTable(QTableView):
     own_keys: tuple[Qt.Key, ...] = ()

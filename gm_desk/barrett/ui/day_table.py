@@ -11,6 +11,7 @@ from gm_desk.app.cached_region import CachedRegion
 from gm_desk.app.commands import Command
 from gm_desk.app.language import tr
 from gm_desk.app.widgets.buttons import button
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import note
 from gm_desk.app.widgets.layout import STRETCH, bring_into_view, card, column, grid, row
 from gm_desk.barrett.actions.days import bring_back, remove_passenger
@@ -51,7 +52,7 @@ class DayTable(CachedRegion):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._editing and event.key() == Qt.Key.Key_Escape:
             self._edit(None)
-        elif self._editing and self._editor and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif self._editing and self._editor and event.key() in ENTER_KEYS:
             self._cast(self._editing, self._editor.picks)
         else:
             super().keyPressEvent(event)

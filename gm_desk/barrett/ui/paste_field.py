@@ -13,6 +13,7 @@ from gm_desk.app.paste_source import paste_from, saved_page
 from gm_desk.app.progress import LongWork
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.fields import ProseField
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.barrett.actions.ballot_reader.reader import check_length
 from gm_desk.core.forum.pages.page_reader import Paste, read_page
 from gm_desk.core.text.messages import DeskError
@@ -91,7 +92,7 @@ class PasteField(ProseField):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
-        is_enter = plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = plain and event.key() in ENTER_KEYS
         # A key that is held down must not answer question after question.
         if is_enter and (event.isAutoRepeat() or self._on_enter()):
             return

@@ -12,6 +12,7 @@ from gm_desk.app.theme import colours
 from gm_desk.app.widgets.buttons import ButtonRole, button
 from gm_desk.app.widgets.fields import choice
 from gm_desk.app.widgets.flow import Flow
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import elided, note
 from gm_desk.app.widgets.layout import Item, row
 from gm_desk.app.widgets.portrait import named
@@ -67,7 +68,7 @@ class ProposalRow(Region):
             self._on_accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self.answer()
         else:
             super().keyPressEvent(event)

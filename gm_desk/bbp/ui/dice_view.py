@@ -12,6 +12,7 @@ from gm_desk.app.session import Session
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.buttons import button
 from gm_desk.app.widgets.fields import line_field
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import note
 from gm_desk.app.widgets.layout import boxed, column, row
 from gm_desk.bbp.rules.dice import Roll
@@ -156,7 +157,7 @@ class FacesEntry(QWidget):
         self._question.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._field.text().strip():
+        if event.key() in ENTER_KEYS and self._field.text().strip():
             self._submit()
         else:
             event.ignore()

@@ -15,6 +15,7 @@ def unwatched(_done: int, _total: int) -> None:
 
 def counted(items: Iterable[T], progress: Progress, total: int = 0) -> Iterator[T]:
     """`total` is for items that have no length."""
+    total = total or length_hint(items)
     for done, item in enumerate(items):
-        progress(done, total or length_hint(items))
+        progress(done, total)
         yield item

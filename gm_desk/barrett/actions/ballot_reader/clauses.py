@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from gm_desk.barrett.actions.ballot_reader.tokens import Token, kinds_of, names_in, split_after
+from gm_desk.barrett.actions.ballot_reader.tokens import Token, kinds_of, names_in, sentences_of, split_after
 from gm_desk.barrett.actions.ballot_reader.vocabulary import Kind
 
 Subject: TypeAlias = Literal["ballot", "suspect", "cat"]
@@ -68,7 +68,7 @@ class Clause:
 
 def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
     clauses: list[Clause] = []
-    for number, sentence in enumerate(split_after(tokens, "stop", "line", "ask")):
+    for number, sentence in enumerate(sentences_of(tokens)):
         said, remarks = _without_remarks(sentence)
         is_reason = False
         for part in _parts(said):

@@ -22,6 +22,7 @@ from gm_desk.barrett.actions.ballot_reader.tokens import (
     Token,
     kinds_of,
     names_in,
+    sentences_of,
     split_after,
     tokenize,
     with_guesses,
@@ -208,7 +209,7 @@ class BallotReader:
     def _after_memo(self, memo: str, *, is_all: bool) -> str:
         """Nothing marks a memo's end, so all from its first later sentence that votes or orders is read."""
         text = plain(memo).strip()
-        for sentence in split_after(tokenize(text, self._nicknames), "stop", "ask", "line")[1:]:
+        for sentence in sentences_of(tokenize(text, self._nicknames))[1:]:
             kinds = kinds_of(sentence)
             if (
                 not kinds & {"talk", "maybe"}

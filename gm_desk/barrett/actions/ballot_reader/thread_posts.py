@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from gm_desk.barrett.actions.ballot_reader.clauses import DENIALS, ENDS, LIST_WORDS, PLAIN
-from gm_desk.barrett.actions.ballot_reader.tokens import Token, kinds_of, names_in, split_after, written
+from gm_desk.barrett.actions.ballot_reader.tokens import (
+    Token,
+    kinds_of,
+    names_in,
+    sentences_of,
+    split_after,
+    written,
+)
 from gm_desk.barrett.actions.ballot_reader.vocabulary import Kind
 
 _KEYWORDS = ("vote", "votes", "голос", "голосую")
@@ -80,7 +87,7 @@ def unaccounted(talk: Sequence[Token], author: str | None) -> list[Token]:
     """The sentences that are more than a courtesy. No list of words tells which of them change a ballot."""
     return [
         token
-        for sentence in split_after(talk, "stop", "ask", "line")
+        for sentence in sentences_of(talk)
         if kinds_of(sentence) - PLAIN or any(name.names != (author,) for name in names_in(sentence))
         for token in sentence
     ]
@@ -88,7 +95,7 @@ def unaccounted(talk: Sequence[Token], author: str | None) -> list[Token]:
 
 def without_lead_in(talk: Sequence[Token]) -> list[Token]:
     """Without a last sentence such as "Look at this:", which only brought in a quotation."""
-    sentences = [it for it in split_after(talk, "stop", "ask", "line") if kinds_of(it) - ENDS]
+    sentences = [it for it in sentences_of(talk) if kinds_of(it) - ENDS]
     last = [token for sentence in sentences[-1:] for token in sentence if token.kind != "line"]
     if last and last[-1].kind == "colon" and kinds_of(last) <= (PLAIN - {"name"}) | {"unknown"}:
         return [token for token in talk if token.start < last[0].start]

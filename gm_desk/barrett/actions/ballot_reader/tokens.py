@@ -87,6 +87,10 @@ def split_after(tokens: Iterable[Token], *kinds: Kind) -> list[list[Token]]:
     return parts if parts[-1] else parts[:-1]
 
 
+def sentences_of(tokens: Iterable[Token]) -> list[list[Token]]:
+    return split_after(tokens, "stop", "ask", "line")
+
+
 def written(tokens: Sequence[Token]) -> str:
     """The tokens as text, on one line."""
     gaps = (" " * (one.end < other.start) for one, other in pairwise(tokens))

@@ -17,7 +17,7 @@ from gm_desk.bbp.actions.rosters.value_cells import is_number
 from gm_desk.bbp.actions.rosters.xlsx_file import Workbook, read_workbook
 from gm_desk.bbp.rules.ruleset import Rules
 from gm_desk.bbp.rules.sheets import STATS
-from gm_desk.core.campaign.progress import Progress
+from gm_desk.core.campaign.progress import Progress, counted, unwatched
 from gm_desk.core.forum.markup.stripper import SECRET, without_markup
 from gm_desk.core.text.decoding import MEGABYTE, decode, plain_lines, read_bytes
 from gm_desk.core.text.folding import lookalike_key
@@ -47,10 +47,6 @@ class Roster:
     """True also if the stats seem to be there under unknown labels."""
 
 
-def _no_progress(_done: int, _total: int) -> None:
-    pass
-
-
 def is_json(path: Path) -> bool:
     """Whether the file looks like a campaign export. That may be very large, so only its start is read."""
     try:
@@ -62,7 +58,7 @@ def is_json(path: Path) -> bool:
     return path.suffix.lower() == ".json" or bool(_JSON_START.match(ascii_only))
 
 
-def load(path: Path, progress: Progress = _no_progress, encoding: str | None = None) -> Source:
+def load(path: Path, progress: Progress = unwatched, encoding: str | None = None) -> Source:
     """The format is told from the content, not from the extension."""
     data = read_bytes(path, _LARGEST_WORKBOOK)
     if data.startswith(b"PK\3\4"):
@@ -74,7 +70,7 @@ def load(path: Path, progress: Progress = _no_progress, encoding: str | None = N
     return decode(data, str(path), encoding)
 
 
-def read_roster(source: Source, rules: Rules, labels: Labels, progress: Progress = _no_progress) -> Roster:
+def read_roster(source: Source, rules: Rules, labels: Labels, progress: Progress = unwatched) -> Roster:
     if isinstance(source, str):
         found = _in_text(source, labels, progress)
     else:
@@ -84,8 +80,7 @@ def read_roster(source: Source, rules: Rules, labels: Labels, progress: Progress
         raise DeskError(reason.id, **reason.args)
     by_name: dict[str, Applicant] = {}
     applicants = []
-    for done, form in enumerate(found.forms):
-        progress(done, len(found.forms))
+    for form in counted(found.forms, progress):
         applicant = applicant_of(form, labels, rules)
         first = by_name.setdefault(lookalike_key(applicant.name), applicant) if applicant.name else applicant
         if first is not applicant and applicant.repeats(first):

@@ -13,6 +13,7 @@ from gm_desk.app.language import tr
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import button, menu_button
 from gm_desk.app.widgets.flow import Flow
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import chip, elided, label, note, shortened, with_tip
 from gm_desk.app.widgets.layout import STRETCH, Item, card, row
 from gm_desk.app.widgets.portrait import LARGE
@@ -32,7 +33,6 @@ from gm_desk.bbp.ui.pool_fields import USUAL_DIFFICULTY, pool_chips
 from gm_desk.core.text.messages import DeskError
 
 _LONGEST_NAME = 48
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class TaskForm(CheckForm):
@@ -65,12 +65,12 @@ class TaskForm(CheckForm):
 
     def takes(self, event: QKeyEvent) -> bool:
         plain = event.modifiers() in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier)
-        return plain and (event.key() in _ENTER or Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9)
+        return plain and (event.key() in ENTER_KEYS or Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.takes(event):
             event.ignore()
-        elif event.key() in _ENTER:
+        elif event.key() in ENTER_KEYS:
             (self.roll if self._rolls_on_enter else self.assign)()
         else:
             self.editor.set_difficulty(event.key() - Qt.Key.Key_0)

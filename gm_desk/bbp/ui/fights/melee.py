@@ -10,6 +10,7 @@ from gm_desk.app.language import tr
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import segments
 from gm_desk.app.widgets.fields import choice
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import label
 from gm_desk.app.widgets.layout import STRETCH, Item, card, column, row
 from gm_desk.app.widgets.region import Region
@@ -53,7 +54,7 @@ class Melee(QWidget):
         held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if not (fight and self._fighters and self.table.hasFocus()) or held:
             event.ignore()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER_KEYS:
             self._roll_npcs(fight)
         elif key in _MANEUVER_KEYS and self._selected():
             self._declare(fight, _MANEUVER_KEYS[key])

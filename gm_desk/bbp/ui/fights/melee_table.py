@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QHeaderView
 from gm_desk.app.language import tr
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.cell_text import draw_wrapped, wrapped_height
+from gm_desk.app.widgets.keys import MOVING_KEYS
 from gm_desk.app.widgets.labels import tip_text
 from gm_desk.app.widgets.portrait import face_room
-from gm_desk.app.widgets.row_table import MOVING_KEYS, RowTable
+from gm_desk.app.widgets.row_table import RowTable
 from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.ui.fights.melee_rows import COLUMNS, FighterRow, MeleeCell, SideRow
 

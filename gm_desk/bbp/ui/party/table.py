@@ -18,6 +18,7 @@ from gm_desk.app.language import tr, window_translator
 from gm_desk.app.theme import colours
 from gm_desk.app.widgets.cell_text import draw_wrapped, wrapped_height
 from gm_desk.app.widgets.fields import line_field
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import tip_text
 from gm_desk.app.widgets.portrait import face_room
 from gm_desk.app.widgets.row_table import RowTable
@@ -227,7 +228,7 @@ class PartyTable(RowTable):
             beside = index.siblingAtColumn(index.column() + (1 if event.key() == key.Key_Right else -1))
             if beside.isValid():
                 self.selectionModel().setCurrentIndex(beside, QItemSelectionModel.SelectionFlag.NoUpdate)
-        elif event.key() in (key.Key_Return, key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             (self.edit if index.column() else self._open_name)(index)
         else:
             super().keyPressEvent(event)

@@ -14,6 +14,7 @@ from gm_desk.app.layout_dialog import ask_layout
 from gm_desk.app.progress import LongWork
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import button
+from gm_desk.app.widgets.keys import ENTER_KEYS
 from gm_desk.app.widgets.labels import note, page_title
 from gm_desk.app.widgets.layout import STRETCH, Item, boxed, column, row, scrolled
 from gm_desk.app.widgets.region import Region, first
@@ -109,7 +110,7 @@ class Review(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.finished.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             self._accept()
         else:
             event.ignore()

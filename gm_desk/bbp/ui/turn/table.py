@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHeaderView, QMenu
 from gm_desk.app.language import tr
 from gm_desk.app.session import Session
 from gm_desk.app.widgets.buttons import fill_menu
+from gm_desk.app.widgets.keys import MOVING_KEYS
 from gm_desk.app.widgets.labels import tip_text
-from gm_desk.app.widgets.row_table import MOVING_KEYS, RowTable
+from gm_desk.app.widgets.row_table import RowTable
 from gm_desk.app.widgets.rows_model import DataRole, Index, RowsModel
 from gm_desk.bbp.actions.turns.board import TurnBoard
 from gm_desk.bbp.model.characters import Character
